@@ -1,0 +1,1 @@
+"""Circuit physics as pure functions, and SPICE decks."""

@@ -1,0 +1,1 @@
+"""Request to spec, spec to candidates, and the review of any design."""

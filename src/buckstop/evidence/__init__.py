@@ -1,0 +1,1 @@
+"""Quantities, facts, the ledger and figures in text. Knows no electronics."""

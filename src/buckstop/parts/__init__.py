@@ -1,0 +1,1 @@
+"""The catalogue of real parts, and the datasheets behind it."""

@@ -1,0 +1,158 @@
+# key: [SI unit, English names, Chinese names]. The first name of each list is the one that reports print.
+
+# Any part
+package: [text, [package], [封装]]
+height: [m, [height, thickness], [高度, 厚度]]
+length: [m, [length], [长度]]  # overall, with leads
+width: [m, [width], [宽度]]  # overall, with leads
+diameter: [m, [diameter], [直径]]
+mounting: [text, [mounting], [安装方式]]  # smd, through_hole
+operating_temperature: [°C, [operating temperature, ambient temperature], [工作温度, 环境温度]]
+junction_temperature: [°C, [junction temperature], [结温]]
+storage_temperature: [°C, [storage temperature], [存储温度, 储存温度]]
+qualification: [text, [qualification], [认证]]
+tolerance: [ratio, [tolerance], [容差, 精度]]
+thermal_resistance_ja: [°C/W, [junction-to-ambient thermal resistance, RθJA, θJA], [结到环境热阻]]
+thermal_resistance_jc: [°C/W, [junction-to-case thermal resistance, RθJC, θJC], [结到外壳热阻]]
+thermal_resistance_jc_top: [°C/W, [junction-to-case (top) thermal resistance], [结到外壳顶部热阻]]
+thermal_resistance_jb: [°C/W, [junction-to-board thermal resistance, RθJB], [结到电路板热阻]]
+thermal_resistance_jl: [°C/W, [junction-to-lead thermal resistance, RθJL], [结到引脚热阻]]
+thermal_psi_jt: [°C/W, [junction-to-top characterization parameter, ψJT], [结到顶部特征参数]]
+thermal_psi_jb: [°C/W, [junction-to-board characterization parameter, ψJB], [结到电路板特征参数]]
+power_rating: [W, [power rating, power dissipation], [额定功率, 耗散功率]]
+esd_hbm: [V, [ESD rating (human-body model), HBM], [人体模型静电等级]]
+esd_cdm: [V, [ESD rating (charged-device model), CDM], [充电器件模型静电等级]]
+
+# Regulators: kind
+topology: [text, [topology], [拓扑]]  # buck
+rectification: [text, [rectification], [整流方式]]  # synchronous, diode
+control: [text, [control method], [控制方式]]  # voltage_mode, peak_current_mode, constant_on_time
+compensation: [text, [compensation], [补偿方式]]  # internal, external, ripple_injection
+light_load_mode: [text, [light-load mode], [轻载模式]]  # pulse_skipping, forced_pwm
+enable_connection: [text, [enable connection for always on], [常开时的使能接法]]  # float, input, ground
+
+# Regulators: ratings
+input_voltage: [V, [input voltage, supply voltage, VIN], [输入电压]]
+output_voltage: [V, [output voltage, VOUT], [输出电压]]
+fixed_output_voltage: [V, [fixed output voltage], [固定输出电压]]
+output_current: [A, [output current, load current, IOUT], [输出电流, 负载电流]]
+peak_output_current: [A, [peak output current], [峰值输出电流]]
+output_power: [W, [output power], [输出功率]]
+efficiency: [ratio, [efficiency], [效率]]
+switch_node_voltage: [V, [switch node voltage, SW voltage, PH voltage], [开关节点电压]]
+bootstrap_voltage: [V, [bootstrap voltage], [自举电压]]  # BOOT to SW
+feedback_pin_voltage: [V, [feedback pin voltage], [反馈引脚电压]]
+enable_pin_voltage: [V, [enable pin voltage], [使能引脚电压]]
+
+# Regulators: electrical characteristics
+reference_voltage: [V, [reference voltage, feedback voltage, VREF, VFB], [基准电压, 反馈电压]]
+feedback_current: [A, [feedback bias current], [反馈偏置电流]]
+switching_frequency: [Hz, [switching frequency, oscillator frequency], [开关频率, 振荡频率]]
+frequency_range: [Hz, [adjustable frequency range], [频率可调范围]]  # set by a resistor
+sync_frequency: [Hz, [synchronisation frequency], [同步频率]]
+foldback_frequency: [Hz, [short-circuit frequency], [短路频率]]
+foldback_divider: ["", [frequency foldback divider], [频率折返分频比]]
+duty_max: [ratio, [maximum duty cycle], [最大占空比]]
+min_on_time: [s, [minimum on-time], [最小导通时间]]
+max_on_time: [s, [maximum on-time], [最大导通时间]]
+min_off_time: [s, [minimum off-time], [最小关断时间]]
+on_time: [s, [on-time], [导通时间]]
+dead_time: [s, [dead time], [死区时间]]
+current_limit: [A, [current limit, switch current limit, high-side current limit], [限流值, 开关限流]]  # peak
+valley_current_limit: [A, [valley current limit, low-side current limit], [谷值限流]]
+high_side_resistance: [Ω, [high-side on-resistance, RDS(on)], [高边导通电阻, 导通电阻]]
+low_side_resistance: [Ω, [low-side on-resistance], [低边导通电阻]]
+saturation_voltage: [V, [switch saturation voltage], [开关饱和压降]]
+quiescent_current: [A, [quiescent current, IQ], [静态电流]]
+shutdown_current: [A, [shutdown current, standby current], [关断电流, 待机电流]]
+uvlo_rising: [V, [undervoltage lockout threshold (rising), UVLO], [欠压锁定上升阈值]]
+uvlo_falling: [V, [undervoltage lockout threshold (falling)], [欠压锁定下降阈值]]
+uvlo_hysteresis: [V, [undervoltage lockout hysteresis], [欠压锁定迟滞]]
+enable_threshold: [V, [enable threshold], [使能阈值]]  # rising, of a precision comparator
+enable_threshold_falling: [V, [enable threshold (falling)], [使能下降阈值]]
+enable_high: [V, [enable high level], [使能高电平]]  # of a logic input
+enable_low: [V, [enable low level], [使能低电平]]
+enable_hysteresis: [V, [enable hysteresis], [使能迟滞]]
+enable_pullup_current: [A, [enable pull-up current], [使能上拉电流]]  # below the threshold
+enable_hysteresis_current: [A, [enable hysteresis current], [使能迟滞电流]]
+enable_clamp_voltage: [V, [enable clamp voltage], [使能钳位电压]]
+enable_clamp_current: [A, [enable clamp current], [使能钳位电流]]
+soft_start_time: [s, [soft-start time, slow-start time], [软启动时间]]
+soft_start_current: [A, [soft-start current], [软启动电流]]
+hiccup_time: [s, [hiccup time], [打嗝时间]]
+thermal_shutdown: [°C, [thermal shutdown temperature], [热关断温度, 过温保护]]
+thermal_shutdown_hysteresis: [°C, [thermal shutdown hysteresis], [热关断迟滞]]
+overvoltage_threshold: [ratio, [overvoltage threshold], [过压保护阈值]]
+vcc_voltage: [V, [internal supply voltage, VCC], [内部电源电压]]
+
+# Regulators: loss model
+gate_charge: [C, [gate charge, Qg], [栅极电荷]]
+rise_time: [s, [switch node rise time], [开关节点上升时间]]  # the fixed term
+rise_time_slope: [s/V, [rise time per volt of input], [每伏输入的上升时间]]
+switching_loss_factor: ["", [switching loss factor], [开关损耗系数]]  # loss = factor x Vin x Iout
+
+# Regulators: small-signal data
+error_amplifier_transconductance: [A/V, [error amplifier transconductance], [误差放大器跨导]]
+error_amplifier_gain: ["", [error amplifier DC gain], [误差放大器直流增益]]
+error_amplifier_bandwidth: [Hz, [error amplifier bandwidth], [误差放大器带宽]]
+power_stage_transconductance: [A/V, [COMP to switch current transconductance], [功率级跨导]]
+current_sense_gain: [Ω, [current sense gain], [电流检测增益]]  # V/A
+modulator_gain: ["", [feed-forward gain], [前馈增益]]
+compensation_integrator: [Hz, [internal compensation integrator frequency], [内部补偿积分频率]]
+compensation_zero: [Hz, [internal compensation zero], [内部补偿零点]]  # one value for each zero
+compensation_pole: [Hz, [internal compensation pole], [内部补偿极点]]  # one value for each pole
+crossover_frequency: [Hz, [crossover frequency], [穿越频率]]
+crossover_constant: ["", [crossover constant], [穿越频率常数]]  # fc = constant / (Vout x Cout), in SI
+feedback_ripple: [V, [ripple needed at the feedback pin], [反馈引脚所需纹波]]
+minimum_ripple_current: [A, [least inductor ripple current], [最小电感纹波电流]]
+minimum_inductance_factor: ["", [minimum inductance factor], [最小电感系数]]  # L >= factor x Vout / fsw, in SI
+
+# Regulators: the parts around them
+timing_coefficient: ["", [timing resistor coefficient], [定时电阻系数]]  # RT(kΩ) = coefficient / fsw(kHz)^exponent
+timing_exponent: ["", [timing resistor exponent], [定时电阻指数]]
+on_time_coefficient: ["", [on-time resistor coefficient], [导通时间电阻系数]]  # R(kΩ) = coefficient x Vout / fsw(kHz)
+bootstrap_capacitance: [F, [bootstrap capacitance], [自举电容]]
+bootstrap_capacitor_voltage: [V, [bootstrap capacitor voltage rating], [自举电容耐压]]
+vcc_capacitance: [F, [internal supply capacitance], [内部电源旁路电容]]  # VCC to ground
+drive_capacitance: [F, [gate drive bypass capacitance], [驱动旁路电容]]  # from a drive pin to VIN
+soft_start_capacitance: [F, [soft-start capacitance], [软启动电容]]
+input_capacitance: [F, [input capacitance], [输入电容]]
+input_effective_capacitance: [F, [effective input capacitance], [有效输入电容]]
+input_bypass_capacitance: [F, [input bypass capacitance], [输入高频旁路电容]]
+feedback_top_resistance: [Ω, [upper feedback resistor], [上分压电阻]]
+feedback_bottom_resistance: [Ω, [lower feedback resistor], [下分压电阻]]
+feedforward_capacitance: [F, [feed-forward capacitance], [前馈电容]]
+recommended_inductance: [H, [recommended inductance], [推荐电感值]]
+recommended_output_capacitance: [F, [recommended output capacitance], [推荐输出电容]]
+output_capacitor_kind: [text, [output capacitor type], [输出电容类型]]  # one value for each kind allowed
+
+# Inductors
+inductance: [H, [inductance], [电感量, 电感值, 感值]]
+dc_resistance: [Ω, [DC resistance, DCR], [直流电阻]]
+saturation_current: [A, [saturation current, Isat], [饱和电流]]
+saturation_drop: [ratio, [inductance drop at the saturation current], [饱和电流下的电感下降]]
+rms_current: [A, [RMS current rating, Irms, heat rating current], [温升电流]]
+temperature_rise: [°C, [temperature rise], [温升]]  # at the RMS current rating
+self_resonant_frequency: [Hz, [self-resonant frequency, SRF], [自谐振频率]]
+shielding: [text, [shielding], [屏蔽]]  # shielded, unshielded
+
+# Capacitors, diodes and resistors
+kind: [text, [type], [类型]]  # ceramic, polymer, electrolytic, tantalum; schottky, rectifier
+capacitance: [F, [capacitance], [电容量, 容值]]
+biased_capacitance: [F, [capacitance under DC bias], [直流偏压下的电容量]]  # one value for each point of a curve
+rated_voltage: [V, [rated voltage], [额定电压, 耐压]]
+dielectric: [text, [dielectric], [介质]]
+temperature_change: [ratio, [capacitance change over temperature], [容量温度变化]]
+esr: [Ω, [ESR, impedance], [等效串联电阻, 阻抗]]  # at 100 kHz and room temperature
+esr_cold: [Ω, [ESR when cold], [低温等效串联电阻]]
+ripple_current: [A, [ripple current rating], [额定纹波电流]]
+endurance: [s, [endurance], [寿命]]
+reverse_voltage: [V, [reverse voltage, VRRM], [反向耐压]]
+forward_current: [A, [average forward current, IF(AV)], [平均正向电流]]
+surge_current: [A, [surge current, IFSM], [浪涌电流]]
+forward_voltage: [V, [forward voltage, VF], [正向压降]]
+reverse_current: [A, [reverse current], [反向漏电流]]
+reverse_current_hot: [A, [reverse current when hot], [高温反向漏电流]]
+junction_capacitance: [F, [junction capacitance], [结电容]]
+resistance: [Ω, [resistance], [阻值]]
+temperature_coefficient: [1/°C, [temperature coefficient], [温度系数]]
