@@ -1,0 +1,100 @@
+"""A SPICE deck of one buck operating point, so that an engineer can check the ripple in a simulator of their own."""
+
+import re
+from dataclasses import fields
+
+import numpy as np
+
+from buckstop.circuits.stage import BuckStage
+from buckstop.circuits.steady_state import solve_single
+
+_STEP_BUDGET = 40_000  # a few tenths of a second in ngspice
+_FEWEST_CYCLES = 4
+_STEPS_A_PERIOD = 200
+_STEPS_AN_INTERVAL = 25
+_TITLE_LENGTH = 120
+
+
+def stage_deck(stage: BuckStage, title: str) -> str:
+    """A deck that `ngspice -b` runs unchanged, printing `vpp`, `vavg` and the inductor's ripple `ipp`.
+
+    Numbers carry no suffixes, as SPICE reads `1M` as a thousandth.
+    """
+    state = solve_single(stage)
+    value = {field.name: float(np.asarray(getattr(stage, field.name)).item()) for field in fields(stage)}
+    period, load, duty = 1 / value["fsw"], value["vout"] / value["iout"], state.duty.item()
+    briefest = min(duty, state.freewheel.item())
+    steps = min(max(_STEPS_A_PERIOD, _STEPS_AN_INTERVAL / max(briefest, 1e-9)), _STEP_BUDGET / _FEWEST_CYCLES)
+    step, cycles = period / steps, round(_STEP_BUDGET / steps)
+    # SPICE switches need a finite resistance both ways. These are too small, and too large, to move the result.
+    closed, opened = 1e-8 * value["vout"] / state.current_peak.item(), 1e8 * load
+    high_side, low_side = (max(value[name], closed) for name in ("high_side_resistance", "low_side_resistance"))
+    mode = "discontinuous" if state.discontinuous.item() else "continuous"
+    window = "FROM={(cycles-1)*period} TO={cycles*period}"
+    lines = [
+        f"* Buck stage: {_harmless(title)}".rstrip(),
+        f"* {value['vin']:.4g} V to {value['vout']:.4g} V at {value['iout']:.4g} A, in {mode} conduction.",
+        "* Open loop, with ideal edges and no ESL: it shows ripple, not stability or switching spikes.",
+        f"* Buckstop's solver expects vpp = {state.output_ripple.item():.4g} V"
+        f" and ipp = {state.current_ripple.item():.4g} A.",
+        "",
+        "* The duty is solved for the mean output, drops included. It holds for these values only.",
+        f".param period={period:.12g} duty={duty:.12g} cycles={cycles}",
+        f".param edge={min(1e-5, duty / 100, max(1 - duty, 1e-9) / 100) * period:.3g} maxstep={step:.3g}",
+        f"Vin in 0 {value['vin']:.12g}",
+        "* The switches act halfway along each edge, so one edge is taken off the pulse width.",
+        "Vgate gate 0 PULSE(0 1 0 {edge} {edge} {duty*period-edge} {period})",
+        "",
+        "* High side: on-resistance and a fixed saturation drop.",
+        f"Vsat in high {value['switch_drop']:.12g}",
+        "Shigh high sw gate 0 highside",
+        f".model highside SW(RON={high_side:.12g} ROFF={opened:.3g} VT=0.5 VH=0)",
+        "",
+        *_low_side(stage.blocks_reverse, value["diode_drop"], f"RON={low_side:.12g} ROFF={opened:.3g}"),
+        "",
+        "* Filter and load. IC is the steady state at switch-on, which UIC below puts into effect.",
+        "* To start from cold, set both to 0 and raise cycles until the results stop changing.",
+        f"L1 sw coil {value['inductance']:.12g} IC={state.start_current.item():.12g}",
+        _resistor("dcr", "coil out", value["dcr"]),
+        _resistor("esr", "out cap", value["esr"]),
+        f"C1 cap 0 {value['capacitance']:.12g} IC={state.start_voltage.item():.12g}",
+        f"Rload out 0 {load:.12g}",
+        "",
+        "* Gear integration, as the trapezoidal rule rings when the inductor's current is cut off.",
+        ".options method=gear",
+        ".tran {maxstep} {(cycles+0.5)*period} {(cycles-2)*period} {maxstep} UIC",
+        "* Measured over the last whole period. A failed measurement does not change ngspice's exit code.",
+        f".meas tran vpp PP v(out) {window}",
+        f".meas tran vavg AVG v(out) {window}",
+        f".meas tran ipp PP i(L1) {window}",
+        ".end",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _low_side(blocks_reverse: bool, drop: float, resistances: str) -> list[str]:
+    if blocks_reverse:
+        remark, control, threshold = (
+            "a diode, made of a fixed drop and a switch closed by forward voltage",
+            "low sw",
+            0.0,
+        )
+    else:
+        remark, control, threshold = "a synchronous switch, closed whenever the gate is low", "0 gate", -0.5
+    return [
+        f"* Low side: {remark}.",
+        f"Vdrop 0 low {drop:.12g}",
+        f"Slow low sw {control} lowside",
+        f".model lowside SW({resistances} VT={threshold:g} VH=0)",
+    ]
+
+
+def _resistor(name: str, nodes: str, ohms: float) -> str:
+    """ngspice turns a resistor of 0 into 1 mΩ, so a true short is a source of 0 V."""
+    return f"R{name} {nodes} {ohms:.12g}" if ohms > 0 else f"V{name} {nodes} 0"
+
+
+def _harmless(title: str) -> str:
+    """Keeps words, decimal points and plain punctuation: nothing that a simulator reads as a command or a new line."""
+    plain = re.sub(r"[^\w,.:%/()+-]|\.(?!\d)", " ", title)
+    return " ".join(plain.split())[:_TITLE_LENGTH]
