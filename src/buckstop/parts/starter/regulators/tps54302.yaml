@@ -1,0 +1,96 @@
+document: {title: "TPS54302 4.5-V to 28-V Input, 3-A Output, EMI Friendly Synchronous Step-Down Converter", revision: SLVSDG6A, sha256: 010d4bdf122c017c0ce3ae0c9b6b5774c851590f04194a6eab26672365841508}
+maker: Texas Instruments
+category: regulator
+verified_on: 2026-12-25
+verified_by: model-transcribed, machine-rechecked
+values:
+  - {quantity: topology, text: buck, printed: step-down (buck), page: 8, table: Overview}
+  - {quantity: rectification, text: synchronous, printed: synchronous step-down, page: 8, table: Overview}
+  - {quantity: compensation, text: internal, printed: internal compensation network, page: 8, table: Overview}
+  - {quantity: control, text: peak_current_mode, printed: peak current-mode control, page: 9, table: Feature Description}
+  - {quantity: light_load_mode, text: pulse_skipping, printed: pulse skipping mode, page: 9, table: Feature Description}
+  - {quantity: enable_connection, text: float, printed: Float the EN pin to enable, page: 3, table: Pin Functions}
+  - {quantity: output_current, max: 3, unit: A, page: 8, table: Overview, row: continuous output currents up to, column: text}
+  - {quantity: bootstrap_uvlo, typ: 2.1, unit: V, page: 8, table: Overview, row: preset threshold, column: text}
+  - {quantity: input_voltage, min: 4.5, max: 28, unit: V, page: 4, table: Recommended Operating Conditions, row: VIN}
+  - {quantity: enable_pin_voltage, min: -0.1, max: 7, unit: V, page: 4, table: Recommended Operating Conditions, row: EN}
+  - {quantity: feedback_pin_voltage, min: -0.1, max: 7, unit: V, page: 4, table: Recommended Operating Conditions, row: FB}
+  - {quantity: bootstrap_voltage, min: -0.1, max: 7, unit: V, page: 4, table: Recommended Operating Conditions, row: BOOT-SW}
+  - {quantity: switch_node_voltage, min: -0.1, max: 28, unit: V, page: 4, table: Recommended Operating Conditions, row: SW}
+  - {quantity: junction_temperature, min: -40, max: 125, unit: °C, page: 4, table: Recommended Operating Conditions, row: Operating junction temperature}
+  - {quantity: input_voltage, abs_min: -0.3, abs_max: 30, unit: V, page: 4, table: Absolute Maximum Ratings, row: VIN}
+  - {quantity: enable_pin_voltage, abs_min: -0.3, abs_max: 7, unit: V, page: 4, table: Absolute Maximum Ratings, row: EN}
+  - {quantity: feedback_pin_voltage, abs_min: -0.3, abs_max: 7, unit: V, page: 4, table: Absolute Maximum Ratings, row: FB}
+  - {quantity: bootstrap_voltage, abs_min: -0.3, abs_max: 7, unit: V, page: 4, table: Absolute Maximum Ratings, row: BOOT-SW}
+  - {quantity: switch_node_voltage, abs_min: -0.3, abs_max: 30, unit: V, page: 4, table: Absolute Maximum Ratings, row: SW}
+  - {quantity: switch_node_voltage, abs_min: -5, abs_max: 30, unit: V, page: 4, table: Absolute Maximum Ratings, row: SW (20 ns transient), conditions: 20 ns transient}
+  - {quantity: junction_temperature, abs_min: -40, abs_max: 150, unit: °C, page: 4, table: Absolute Maximum Ratings, row: Operating junction temperature}
+  - {quantity: storage_temperature, abs_min: -65, abs_max: 150, unit: °C, page: 4, table: Absolute Maximum Ratings, row: Storage temperature range}
+  - {quantity: esd_hbm, max: 4000, unit: V, page: 4, table: ESD Ratings, row: Human-body model (HBM), column: VALUE}
+  - {quantity: esd_cdm, max: 1500, unit: V, page: 4, table: ESD Ratings, row: Charged-device model (CDM), column: VALUE}
+  - {quantity: thermal_resistance_ja, typ: 87.1, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDC}
+  - {quantity: thermal_resistance_jc_top, typ: 35.5, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDC}
+  - {quantity: thermal_resistance_jb, typ: 14.4, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDC}
+  - {quantity: thermal_psi_jt, typ: 0.9, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDC}
+  - {quantity: thermal_psi_jb, typ: 14.2, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-board characterization parameter, column: DDC}
+  - {quantity: quiescent_current, typ: 45, unit: µA, page: 5, table: Electrical Characteristics, row: Non switching quiescent current, conditions: "EN = 5 V, VFB = 1 V"}
+  - {quantity: shutdown_current, typ: 2, unit: µA, page: 5, table: Electrical Characteristics, row: Shut down current, conditions: EN = GND}
+  - {quantity: uvlo_rising, min: 3.8, typ: 4.1, max: 4.4, unit: V, page: 5, table: Electrical Characteristics, row: Rising, over_temperature: true}
+  - {quantity: uvlo_falling, min: 3.3, typ: 3.6, max: 3.9, unit: V, page: 5, table: Electrical Characteristics, row: Falling, over_temperature: true}
+  - {quantity: uvlo_hysteresis, min: 400, typ: 480, max: 560, unit: mV, page: 5, table: Electrical Characteristics, row: Hysteresis, over_temperature: true}
+  - {quantity: enable_threshold, typ: 1.21, max: 1.28, unit: V, page: 5, table: Electrical Characteristics, row: Rising, over_temperature: true}
+  - {quantity: enable_threshold_falling, min: 1.1, typ: 1.19, unit: V, page: 5, table: Electrical Characteristics, row: Falling, over_temperature: true}
+  - {quantity: enable_pullup_current, typ: 0.7, unit: µA, page: 5, table: Electrical Characteristics, row: Input current, conditions: VEN = 1 V}
+  - {quantity: enable_hysteresis_current, typ: 1.55, unit: µA, page: 5, table: Electrical Characteristics, row: Hysteresis current, conditions: VEN = 1.5 V}
+  - {quantity: reference_voltage, min: 0.581, typ: 0.596, max: 0.611, unit: V, page: 5, table: Electrical Characteristics, row: Feedback Voltage, conditions: VIN = 12 V, over_temperature: true}
+  - {quantity: pulse_skip_current, typ: 500, unit: mA, page: 5, table: Electrical Characteristics, row: Pulse skip mode peak, conditions: "VIN = 12 V, VOUT = 5 V, L = 10 µH"}
+  - {quantity: high_side_resistance, typ: 85, unit: mΩ, page: 5, table: Electrical Characteristics, row: High-side FET on resistance, conditions: "TA = 25 °C, BOOT to SW 6 V"}
+  - {quantity: low_side_resistance, typ: 40, unit: mΩ, page: 5, table: Electrical Characteristics, row: Low-side FET on resistance, conditions: "TA = 25 °C, VIN = 12 V"}
+  - {quantity: current_limit, min: 4, typ: 5, max: 5.9, unit: A, page: 5, table: Electrical Characteristics, row: High side current limit, over_temperature: true}
+  - {quantity: valley_current_limit, min: 3.1, typ: 4, max: 5.5, unit: A, page: 5, table: Electrical Characteristics, row: Low side source current limit, over_temperature: true}
+  - {quantity: switching_frequency, min: 290, typ: 400, max: 510, unit: kHz, page: 5, table: Electrical Characteristics, row: Centre switching frequency, over_temperature: true}
+  - {quantity: thermal_shutdown, typ: 165, unit: °C, page: 5, table: Electrical Characteristics, row: Rising temperature}
+  - {quantity: thermal_shutdown_hysteresis, typ: 10, unit: °C, page: 5, table: Electrical Characteristics, row: Hysteresis}
+  - {quantity: thermal_hiccup_cycles, typ: 32768, page: 5, table: Electrical Characteristics, row: Hiccup time}
+  - {quantity: hiccup_wait_cycles, typ: 512, page: 5, table: Timing Requirements, row: wait time}
+  - {quantity: hiccup_restart_cycles, typ: 16384, page: 5, table: Timing Requirements, row: time before restart}
+  - {quantity: soft_start_time, typ: 5, unit: ms, page: 5, table: Timing Requirements, row: Soft-start time}
+  - {quantity: min_on_time, typ: 110, unit: ns, page: 5, table: Timing Requirements, row: Minimum on time, conditions: "90 % to 90 %, 1 A load"}
+  - {quantity: duty_max, typ: 100, unit: "%", page: 11, table: Bootstrap Voltage (BOOT), row: duty cycle, column: text, conditions: while BOOT to SW stays above 2.1 V}
+  - {quantity: spread_spectrum_span, typ: 6, unit: "%", page: 12, table: Spread Spectrum, row: jittering span, column: text, conditions: either side of the centre frequency}
+  - {quantity: overvoltage_threshold, typ: 108, unit: "%", page: 12, table: Output Overvoltage Protection (OVP), row: above, column: text, conditions: "of the reference, rising"}
+  - {quantity: overvoltage_threshold_falling, typ: 104, unit: "%", page: 12, table: Output Overvoltage Protection (OVP), row: falls below, column: text, conditions: of the reference}
+  - {quantity: error_amplifier_transconductance, typ: 240, unit: µA/V, page: 9, table: Error Amplifier, row: the error amplifier is, column: text}
+  - {quantity: internal_compensation_resistance, typ: 20, unit: kΩ, page: 8, table: Functional Block Diagram, row: ERROR AMPLIFIER, reading: drawing}
+  - {quantity: internal_compensation_capacitance, typ: 2.04, unit: nF, page: 8, table: Functional Block Diagram, row: ERROR AMPLIFIER, reading: drawing}
+  - {quantity: internal_compensation_shunt_capacitance, typ: 2, unit: pF, page: 8, table: Functional Block Diagram, row: ERROR AMPLIFIER, reading: drawing}
+  - {quantity: crossover_frequency, max: 40, unit: kHz, page: 16, table: Output Capacitor Selection, row: crossover frequency less than, column: text, conditions: without the feed-forward capacitor}
+  - {quantity: crossover_constant, typ: 5.1, page: 16, table: Output Capacitor Selection, row: fo, column: text, conditions: "low-ESR output capacitor, without the feed-forward capacitor"}
+  - {quantity: input_capacitance, min: 10, unit: µF, page: 14, table: Detailed Design Procedure, row: ceramic capacitor over, column: text, conditions: ceramic}
+  - {quantity: bootstrap_capacitance, typ: 0.1, unit: µF, page: 14, table: Detailed Design Procedure, row: ceramic capacitor must be connected, column: text}
+  - {quantity: feedback_top_resistance, typ: 100, unit: kΩ, page: 14, table: Detailed Design Procedure, row: to be approximately, column: text}
+  - {quantity: recommended_inductance, typ: 4.7, unit: µH, page: 17, table: Recommended Component Values, row: 1.8, column: L, when: {output_voltage: 1.8 V}}
+  - {quantity: recommended_output_capacitance, typ: 66, unit: µF, page: 17, table: Recommended Component Values, row: 1.8, column: COUT, when: {output_voltage: 1.8 V}}
+  - {quantity: feedforward_capacitance, typ: 33, unit: pF, page: 17, table: Recommended Component Values, row: 1.8, column: C8, when: {output_voltage: 1.8 V}}
+  - {quantity: recommended_inductance, typ: 5.6, unit: µH, page: 17, table: Recommended Component Values, row: 2.5, column: L, when: {output_voltage: 2.5 V}}
+  - {quantity: recommended_output_capacitance, typ: 66, unit: µF, page: 17, table: Recommended Component Values, row: 2.5, column: COUT, when: {output_voltage: 2.5 V}}
+  - {quantity: feedforward_capacitance, typ: 47, unit: pF, page: 17, table: Recommended Component Values, row: 2.5, column: C8, when: {output_voltage: 2.5 V}}
+  - {quantity: recommended_inductance, typ: 6.8, unit: µH, page: 17, table: Recommended Component Values, row: 3.3, column: L, when: {output_voltage: 3.3 V}}
+  - {quantity: recommended_output_capacitance, typ: 44, unit: µF, page: 17, table: Recommended Component Values, row: 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+  - {quantity: feedforward_capacitance, typ: 47, unit: pF, page: 17, table: Recommended Component Values, row: 3.3, column: C8, when: {output_voltage: 3.3 V}}
+  - {quantity: recommended_inductance, typ: 10, unit: µH, page: 17, table: Recommended Component Values, row: 5, column: L, when: {output_voltage: 5 V}}
+  - {quantity: recommended_output_capacitance, typ: 44, unit: µF, page: 17, table: Recommended Component Values, row: 5, column: COUT, when: {output_voltage: 5 V}}
+  - {quantity: feedforward_capacitance, typ: 75, unit: pF, page: 17, table: Recommended Component Values, row: 5, column: C8, when: {output_voltage: 5 V}}
+  - {quantity: recommended_inductance, typ: 15, unit: µH, page: 17, table: Recommended Component Values, row: 12, column: L, when: {output_voltage: 12 V}}
+  - {quantity: recommended_output_capacitance, typ: 44, unit: µF, page: 17, table: Recommended Component Values, row: 12, column: COUT, when: {output_voltage: 12 V}}
+  - {quantity: feedforward_capacitance, typ: 100, unit: pF, page: 17, table: Recommended Component Values, row: 12, column: C8, when: {output_voltage: 12 V}}
+  - {quantity: package, text: SOT-23-6, printed: SOT-23, page: 1, table: Features}
+  - {quantity: mounting, text: smd, printed: SOT-23, page: 1, table: Features}
+  - {quantity: height, max: 1.1, unit: mm, page: 27, table: Package Outline, row: 1.1 max height, column: text}
+  - {quantity: length, min: 2.75, max: 3.05, unit: mm, page: 27, table: Package Outline, reading: drawing}
+  - {quantity: width, min: 2.55, max: 3.05, unit: mm, page: 27, table: Package Outline, reading: drawing}
+parts:
+  - mpn: TPS54302
+    order_codes:
+      - {mpn: TPS54302DDCR, page: 23, status: active}
+      - {mpn: TPS54302DDCT, page: 23, status: active}
