@@ -1,0 +1,257 @@
+document: {title: "LMR33630 SIMPLE SWITCHER 3.8-V to 36-V, 3-A Synchronous Step-down Voltage Converter", revision: SNVSAN3F, sha256: dcd3ec945b16c38a748cb20f5aca8cabb052e0add090778f69ad4594cb524b00}
+maker: Texas Instruments
+category: regulator
+verified_on: 2026-12-25
+verified_by: model-transcribed, machine-rechecked
+values:
+  - {quantity: topology, text: buck, printed: Step-down Voltage Converter, page: 1, table: Features}
+  - {quantity: rectification, text: synchronous, printed: Synchronous Step-down, page: 1, table: Features}
+  - {quantity: control, text: peak_current_mode, printed: Peak-current-mode control, page: 1, table: Features}
+  - {quantity: compensation, text: internal, printed: Integrated compensation network, page: 1, table: Features}
+  - {quantity: light_load_mode, text: pulse_skipping, printed: operates in PFM, page: 14, table: Auto Mode}
+  - {quantity: enable_connection, text: input, printed: connected directly to VIN, page: 4, table: Pin Functions}
+  - {quantity: input_voltage, min: 3.8, max: 36, unit: V, page: 5, table: Recommended Operating Conditions, row: VIN to PGND}
+  - {quantity: enable_pin_voltage, min: 0, unit: V, page: 5, table: Recommended Operating Conditions, row: EN, conditions: the upper limit is VIN}
+  - {quantity: power_good_pin_voltage, min: 0, max: 18, unit: V, page: 5, table: Recommended Operating Conditions, row: PG}
+  - {quantity: output_voltage, min: 1, max: 24, unit: V, page: 5, table: Recommended Operating Conditions, row: Adjustable output voltage}
+  - {quantity: output_current, min: 0, max: 3, unit: A, page: 5, table: Recommended Operating Conditions, row: Output current}
+  - {quantity: junction_temperature, min: -40, max: 125, unit: °C, page: 1, table: Features, row: Junction temperature range, column: text}
+  - {quantity: input_voltage, abs_min: -0.3, abs_max: 38, unit: V, page: 5, table: Absolute Maximum Ratings, row: VIN to PGND}
+  - {quantity: enable_pin_voltage, abs_min: -0.3, unit: V, page: 5, table: Absolute Maximum Ratings, row: EN to AGND, conditions: the upper limit is VIN + 0.3 V}
+  - {quantity: feedback_pin_voltage, abs_min: -0.3, abs_max: 5.5, unit: V, page: 5, table: Absolute Maximum Ratings, row: FB to AGND}
+  - {quantity: power_good_pin_voltage, abs_min: 0, abs_max: 22, unit: V, page: 5, table: Absolute Maximum Ratings, row: PG to AGND}
+  - {quantity: switch_node_voltage, abs_min: -0.3, unit: V, page: 5, table: Absolute Maximum Ratings, row: SW to PGND, conditions: the upper limit is VIN + 0.3 V}
+  - {quantity: switch_node_voltage, abs_min: -3.5, abs_max: 38, unit: V, page: 5, table: Absolute Maximum Ratings, row: less than 100-ns transients, conditions: transients under 100 ns}
+  - {quantity: bootstrap_voltage, abs_min: -0.3, abs_max: 5.5, unit: V, page: 5, table: Absolute Maximum Ratings, row: BOOT to SW}
+  - {quantity: vcc_pin_voltage, abs_min: -0.3, abs_max: 5.5, unit: V, page: 5, table: Absolute Maximum Ratings, row: VCC to AGND}
+  - {quantity: junction_temperature, abs_min: -40, abs_max: 150, unit: °C, page: 5, table: Absolute Maximum Ratings, row: Junction temperature}
+  - {quantity: storage_temperature, abs_min: -55, abs_max: 150, unit: °C, page: 5, table: Absolute Maximum Ratings, row: Storage temperature}
+  - {quantity: esd_hbm, max: 2500, unit: V, page: 5, table: ESD Ratings, row: Human-body model (HBM), column: VALUE}
+  - {quantity: esd_cdm, max: 750, unit: V, page: 5, table: ESD Ratings, row: Charged-device model (CDM), column: VALUE}
+  - {quantity: quiescent_current, typ: 24, max: 34, unit: µA, page: 6, table: Electrical Characteristics, row: Non-switching input current, conditions: "not switching, VFB = 1.2 V", over_temperature: true}
+  - {quantity: shutdown_current, typ: 5, max: 10, unit: µA, page: 6, table: Electrical Characteristics, row: Shutdown quiescent current, conditions: EN = 0 V, over_temperature: true}
+  - {quantity: enable_threshold, min: 1.2, typ: 1.231, max: 1.26, unit: V, page: 6, table: Electrical Characteristics, row: Rising threshold, over_temperature: true}
+  - {quantity: enable_hysteresis, typ: 100, unit: mV, page: 6, table: Electrical Characteristics, row: Hysteresis below}
+  - {quantity: enable_standby_threshold, max: 1, unit: V, page: 6, table: Electrical Characteristics, row: Rising threshold, conditions: "rising, turns the internal supply on", over_temperature: true}
+  - {quantity: enable_standby_threshold, min: 0.3, unit: V, page: 6, table: Electrical Characteristics, row: Falling threshold, conditions: "falling, turns the internal supply off", over_temperature: true}
+  - {quantity: enable_input_current, typ: 0.2, unit: nA, page: 6, table: Electrical Characteristics, row: Enable input leakage current, conditions: VEN = 3.3 V}
+  - {quantity: vcc_voltage, min: 4.75, typ: 5, max: 5.25, unit: V, page: 6, table: Electrical Characteristics, row: Internal LDO output voltage, conditions: VIN 6 V to 36 V, over_temperature: true}
+  - {quantity: bootstrap_uvlo, typ: 2.2, unit: V, page: 6, table: Electrical Characteristics, row: undervoltage lock-out}
+  - {quantity: reference_voltage, min: 0.985, typ: 1, max: 1.015, unit: V, page: 6, table: Electrical Characteristics, row: Feedback voltage, over_temperature: true}
+  - {quantity: feedback_current, typ: 0.2, max: 50, unit: nA, page: 6, table: Electrical Characteristics, row: Current into FB pin, conditions: VFB = 1 V, over_temperature: true}
+  - {quantity: current_limit, min: 3.85, typ: 4.5, max: 5.05, unit: A, page: 6, table: Electrical Characteristics, row: High-side current limit, over_temperature: true}
+  - {quantity: valley_current_limit, min: 2.9, typ: 3.5, max: 4.1, unit: A, page: 6, table: Electrical Characteristics, row: Low-side current limit, over_temperature: true}
+  - {quantity: pulse_skip_current, typ: 0.69, unit: A, page: 6, table: Electrical Characteristics, row: Minimum peak inductor current}
+  - {quantity: zero_cross_current, typ: -0.106, unit: A, page: 7, table: Electrical Characteristics, row: Zero current detector}
+  - {quantity: soft_start_time, min: 2.9, typ: 4, max: 6, unit: ms, page: 7, table: Electrical Characteristics, row: Internal soft-start time, over_temperature: true}
+  - {quantity: power_good_upper_threshold, min: 105, typ: 107, max: 110, unit: "%", page: 7, table: Electrical Characteristics, row: Power-good upper threshold, conditions: "rising, of the feedback voltage", over_temperature: true}
+  - {quantity: power_good_upper_threshold, min: 103, typ: 105, max: 108, unit: "%", page: 7, table: Electrical Characteristics, row: Power-good upper threshold, conditions: "falling, of the feedback voltage", over_temperature: true}
+  - {quantity: power_good_lower_threshold, min: 92, typ: 94, max: 97, unit: "%", page: 7, table: Electrical Characteristics, row: Power-good lower threshold, conditions: "rising, of the feedback voltage", over_temperature: true}
+  - {quantity: power_good_lower_threshold, min: 90, typ: 92, max: 95, unit: "%", page: 7, table: Electrical Characteristics, row: Power-good lower threshold, conditions: "falling, of the feedback voltage", over_temperature: true}
+  - {quantity: power_good_delay, min: 60, max: 170, unit: µs, page: 7, table: Electrical Characteristics, row: Power-good glitch filter, conditions: glitch filter, over_temperature: true}
+  - {quantity: power_good_resistance, typ: 76, max: 150, unit: Ω, page: 7, table: Electrical Characteristics, row: Power-good flag, conditions: "VIN = 12 V, VEN = 4 V", over_temperature: true}
+  - {quantity: power_good_resistance, typ: 35, max: 60, unit: Ω, page: 7, table: Electrical Characteristics, row: Power-good flag, conditions: VEN = 0 V, over_temperature: true}
+  - {quantity: power_good_valid_input_voltage, max: 2, unit: V, page: 7, table: Electrical Characteristics, row: Minimum input voltage for, conditions: "50 µA, EN = 0 V", over_temperature: true}
+  - {quantity: power_good_low_voltage, max: 0.2, unit: V, page: 7, table: Electrical Characteristics, row: PG logic low output, conditions: "50 µA, EN = 0 V, VIN = 2 V", over_temperature: true}
+  - {quantity: max_on_time, max: 9, unit: µs, page: 7, table: Timing Characteristics, row: Maximum switch on-time, over_temperature: true}
+  - {quantity: max_on_time, typ: 7, unit: µs, page: 7, table: Timing Characteristics, row: Maximum switch on-time, column: NOM}
+  - {quantity: output_regulation, min: -1.5, max: 2.5, unit: "%", page: 8, table: System Characteristics, row: Output voltage regulation, conditions: "VOUT = 3.3 V or 5 V, no load to full load", over_temperature: true}
+  - {quantity: output_regulation, min: -1.5, max: 1.5, unit: "%", page: 8, table: System Characteristics, row: Output voltage regulation, conditions: "VOUT = 3.3 V or 5 V, 1 A to full load", over_temperature: true}
+  - {quantity: no_load_input_current, typ: 25, unit: µA, page: 8, table: System Characteristics, row: Input supply current when in, conditions: "VIN = 12 V, VOUT = 3.3 V, RFBT = 1 MΩ"}
+  - {quantity: dropout_voltage, typ: 150, unit: mV, page: 8, table: System Characteristics, row: Dropout voltage, conditions: "VOUT = 5 V, IOUT = 1 A, folded back to 140 kHz"}
+  - {quantity: duty_max, typ: 98, unit: "%", page: 8, table: System Characteristics, row: Maximum switch duty cycle, conditions: "VIN = VOUT = 12 V, IOUT = 1 A, frequency folded back"}
+  - {quantity: hiccup_feedback_threshold, typ: 0.4, unit: V, page: 8, table: System Characteristics, row: FB pin voltage required}
+  - {quantity: hiccup_time, typ: 94, unit: ms, page: 8, table: System Characteristics, row: Time between current-limit hiccup burst}
+  - {quantity: dead_time, typ: 2, unit: ns, page: 8, table: System Characteristics, row: Switch voltage dead time}
+  - {quantity: thermal_shutdown, typ: 165, unit: °C, page: 8, table: System Characteristics, row: Shutdown temperature}
+  - {quantity: thermal_shutdown_recovery, typ: 148, unit: °C, page: 8, table: System Characteristics, row: Recovery temperature}
+  - {quantity: feedback_top_resistance, typ: 100, unit: kΩ, page: 20, table: Setting the Output Voltage, row: The recommended value for, column: text}
+  - {quantity: feedback_top_resistance, max: 1, unit: MΩ, page: 20, table: Setting the Output Voltage, row: with a maximum value of, column: text, conditions: needs a feed-forward capacitor at this value}
+  - {quantity: minimum_inductance_factor, typ: 0.28, page: 21, table: Inductor Selection, row: (5), column: text}
+  - {quantity: minimum_ripple_ratio, min: 10, unit: "%", page: 21, table: Inductor Selection, row: no less than about, column: text, conditions: "of the rated output current, at nominal conditions"}
+  - {quantity: output_capacitor_kind, text: ceramic, printed: "low-ESR, ceramic", page: 18, table: Application Information}
+  - {quantity: recommended_output_capacitance, max: 1000, unit: µF, page: 22, table: Output Capacitor Selection, row: times the design value, column: text, conditions: "or about 10 times the design value, if that is less"}
+  - {quantity: input_capacitance, min: 10, unit: µF, page: 22, table: Input Capacitor Selection, row: A minimum of, column: text, conditions: ceramic}
+  - {quantity: input_bypass_capacitance, typ: 220, unit: nF, page: 22, table: Input Capacitor Selection, row: a small case size, column: text, conditions: "ceramic, 50 V, X7R"}
+  - {quantity: bootstrap_capacitance, typ: 100, unit: nF, page: 22, table: CBOOT, row: and at least, column: text}
+  - {quantity: bootstrap_capacitor_voltage, min: 10, unit: V, page: 22, table: CBOOT, row: and at least, column: text}
+  - {quantity: vcc_capacitance, typ: 1, unit: µF, page: 22, table: VCC, row: ceramic capacitor connected from VCC, column: text}
+  - {quantity: vcc_capacitor_voltage, min: 16, unit: V, page: 22, table: VCC, row: ceramic capacitor connected from VCC, column: text}
+parts:
+  - mpn: LMR33630ADDA
+    family: LMR33630
+    order_codes:
+      - {mpn: LMR33630ADDAR, page: 39, status: active}
+      - {mpn: LMR33630ADDA, page: 39, status: active}
+    values:
+      - {quantity: switching_frequency, min: 340, typ: 400, max: 460, unit: kHz, page: 7, table: Electrical Characteristics, row: '"A" Version', over_temperature: true}
+      - {quantity: high_side_resistance, typ: 95, max: 160, unit: mΩ, page: 7, table: Electrical Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: low_side_resistance, typ: 66, max: 110, unit: mΩ, page: 7, table: Electrical Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_on_time, max: 108, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_on_time, typ: 75, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
+      - {quantity: min_off_time, max: 85, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_off_time, typ: 50, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
+      - {quantity: thermal_resistance_ja, typ: 42.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDA, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_jc_top, typ: 54, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA}
+      - {quantity: thermal_resistance_jb, typ: 13.6, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA}
+      - {quantity: thermal_psi_jt, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA}
+      - {quantity: thermal_psi_jb, typ: 13.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board characterization parameter, column: DDA}
+      - {quantity: thermal_resistance_jc, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (bottom) thermal resistance, column: DDA, conditions: case bottom}
+      - {quantity: recommended_inductance, typ: 6.8, unit: µH, page: 19, table: Typical External Component Values, row: 400 3.3, column: L, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_output_capacitance, typ: 88, printed: 4 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 400 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_inductance, typ: 8, unit: µH, page: 19, table: Typical External Component Values, row: 400 5, column: L, when: {output_voltage: 5 V}}
+      - {quantity: recommended_output_capacitance, typ: 88, printed: 4 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 400 5, column: COUT, when: {output_voltage: 5 V}}
+      - {quantity: recommended_inductance, typ: 15, unit: µH, page: 19, table: Typical External Component Values, row: 400 12, column: L, when: {output_voltage: 12 V}}
+      - {quantity: recommended_output_capacitance, typ: 88, printed: 4 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 400 12, column: COUT, when: {output_voltage: 12 V}}
+      - {quantity: package, text: HSOIC-8, printed: 8-pin HSOIC, page: 3, table: Device Comparison Table}
+      - {quantity: mounting, text: smd, printed: HSOIC, page: 3, table: Device Comparison Table}
+      - {quantity: height, max: 1.7, unit: mm, page: 51, table: Package Outline, row: 1.7 mm max height, column: text}
+      - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 51, table: Package Outline, reading: drawing}
+      - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 51, table: Package Outline, reading: drawing}
+  - mpn: LMR33630BDDA
+    family: LMR33630
+    order_codes:
+      - {mpn: LMR33630BDDAR, page: 39, status: active}
+      - {mpn: LMR33630BDDA, page: 39, status: active}
+    values:
+      - {quantity: switching_frequency, min: 1.2, typ: 1.4, max: 1.6, unit: MHz, page: 7, table: Electrical Characteristics, row: '"B" Version', over_temperature: true}
+      - {quantity: high_side_resistance, typ: 95, max: 160, unit: mΩ, page: 7, table: Electrical Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: low_side_resistance, typ: 66, max: 110, unit: mΩ, page: 7, table: Electrical Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_on_time, max: 108, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_on_time, typ: 75, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
+      - {quantity: min_off_time, max: 85, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_off_time, typ: 50, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
+      - {quantity: thermal_resistance_ja, typ: 42.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDA, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_jc_top, typ: 54, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA}
+      - {quantity: thermal_resistance_jb, typ: 13.6, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA}
+      - {quantity: thermal_psi_jt, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA}
+      - {quantity: thermal_psi_jb, typ: 13.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board characterization parameter, column: DDA}
+      - {quantity: thermal_resistance_jc, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (bottom) thermal resistance, column: DDA, conditions: case bottom}
+      - {quantity: recommended_inductance, typ: 2.2, unit: µH, page: 19, table: Typical External Component Values, row: 1400 3.3, column: L, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 1400 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_inductance, typ: 2.2, unit: µH, page: 19, table: Typical External Component Values, row: 1400 5, column: L, when: {output_voltage: 5 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 1400 5, column: COUT, when: {output_voltage: 5 V}}
+      - {quantity: recommended_inductance, typ: 4.7, unit: µH, page: 19, table: Typical External Component Values, row: 1400 12, column: L, when: {output_voltage: 12 V}}
+      - {quantity: recommended_output_capacitance, typ: 40, printed: 4 × 10, unit: µF, page: 19, table: Typical External Component Values, row: 1400 12, column: COUT, when: {output_voltage: 12 V}}
+      - {quantity: package, text: HSOIC-8, printed: 8-pin HSOIC, page: 3, table: Device Comparison Table}
+      - {quantity: mounting, text: smd, printed: HSOIC, page: 3, table: Device Comparison Table}
+      - {quantity: height, max: 1.7, unit: mm, page: 51, table: Package Outline, row: 1.7 mm max height, column: text}
+      - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 51, table: Package Outline, reading: drawing}
+      - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 51, table: Package Outline, reading: drawing}
+  - mpn: LMR33630CDDA
+    family: LMR33630
+    order_codes:
+      - {mpn: LMR33630CDDAR, page: 39, status: active}
+      - {mpn: LMR33630CDDA, page: 39, status: active}
+    values:
+      - {quantity: switching_frequency, min: 1.8, typ: 2.1, max: 2.4, unit: MHz, page: 7, table: Electrical Characteristics, row: '"C" Version, DDA package', over_temperature: true}
+      - {quantity: high_side_resistance, typ: 95, max: 160, unit: mΩ, page: 7, table: Electrical Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: low_side_resistance, typ: 66, max: 110, unit: mΩ, page: 7, table: Electrical Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_on_time, max: 108, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_on_time, typ: 75, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
+      - {quantity: min_off_time, max: 85, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
+      - {quantity: min_off_time, typ: 50, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
+      - {quantity: thermal_resistance_ja, typ: 42.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDA, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_jc_top, typ: 54, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA}
+      - {quantity: thermal_resistance_jb, typ: 13.6, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA}
+      - {quantity: thermal_psi_jt, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA}
+      - {quantity: thermal_psi_jb, typ: 13.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board characterization parameter, column: DDA}
+      - {quantity: thermal_resistance_jc, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (bottom) thermal resistance, column: DDA, conditions: case bottom}
+      - {quantity: recommended_inductance, typ: 1.2, unit: µH, page: 19, table: Typical External Component Values, row: 2100 3.3, column: L, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 2100 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_inductance, typ: 1.5, unit: µH, page: 19, table: Typical External Component Values, row: 2100 5, column: L, when: {output_voltage: 5 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 2100 5, column: COUT, when: {output_voltage: 5 V}}
+      - {quantity: recommended_inductance, typ: 3.3, unit: µH, page: 19, table: Typical External Component Values, row: 2100 12, column: L, when: {output_voltage: 12 V}}
+      - {quantity: recommended_output_capacitance, typ: 40, printed: 4 × 10, unit: µF, page: 19, table: Typical External Component Values, row: 2100 12, column: COUT, when: {output_voltage: 12 V}}
+      - {quantity: package, text: HSOIC-8, printed: 8-pin HSOIC, page: 3, table: Device Comparison Table}
+      - {quantity: mounting, text: smd, printed: HSOIC, page: 3, table: Device Comparison Table}
+      - {quantity: height, max: 1.7, unit: mm, page: 51, table: Package Outline, row: 1.7 mm max height, column: text}
+      - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 51, table: Package Outline, reading: drawing}
+      - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 51, table: Package Outline, reading: drawing}
+  - mpn: LMR33630ARNX
+    family: LMR33630
+    order_codes:
+      - {mpn: LMR33630ARNXR, page: 39, status: active}
+      - {mpn: LMR33630ARNXT, page: 39, status: active}
+    values:
+      - {quantity: switching_frequency, min: 340, typ: 400, max: 460, unit: kHz, page: 7, table: Electrical Characteristics, row: '"A" Version', over_temperature: true}
+      - {quantity: high_side_resistance, typ: 75, max: 145, unit: mΩ, page: 7, table: Electrical Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: low_side_resistance, typ: 50, max: 95, unit: mΩ, page: 7, table: Electrical Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_on_time, max: 80, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_on_time, typ: 68, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
+      - {quantity: min_off_time, max: 70, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_off_time, typ: 52, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
+      - {quantity: thermal_resistance_ja, typ: 72.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: RNX, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_jc_top, typ: 35.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: RNX}
+      - {quantity: thermal_resistance_jb, typ: 23.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: RNX}
+      - {quantity: thermal_psi_jt, typ: 0.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: RNX}
+      - {quantity: thermal_psi_jb, typ: 23.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board characterization parameter, column: RNX}
+      - {quantity: recommended_inductance, typ: 6.8, unit: µH, page: 19, table: Typical External Component Values, row: 400 3.3, column: L, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_output_capacitance, typ: 88, printed: 4 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 400 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_inductance, typ: 8, unit: µH, page: 19, table: Typical External Component Values, row: 400 5, column: L, when: {output_voltage: 5 V}}
+      - {quantity: recommended_output_capacitance, typ: 88, printed: 4 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 400 5, column: COUT, when: {output_voltage: 5 V}}
+      - {quantity: recommended_inductance, typ: 15, unit: µH, page: 19, table: Typical External Component Values, row: 400 12, column: L, when: {output_voltage: 12 V}}
+      - {quantity: recommended_output_capacitance, typ: 88, printed: 4 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 400 12, column: COUT, when: {output_voltage: 12 V}}
+      - {quantity: package, text: VQFN-12, printed: 12-pin VQFN, page: 3, table: Device Comparison Table}
+      - {quantity: mounting, text: smd, printed: VQFN, page: 3, table: Device Comparison Table}
+      - {quantity: height, max: 1, unit: mm, page: 48, table: Package Outline, row: max height, column: text, conditions: "RNX0012C, the taller of the two outlines"}
+      - {quantity: length, min: 2.9, max: 3.1, unit: mm, page: 48, table: Package Outline, reading: drawing}
+      - {quantity: width, min: 1.9, max: 2.1, unit: mm, page: 48, table: Package Outline, reading: drawing}
+  - mpn: LMR33630BRNX
+    family: LMR33630
+    order_codes:
+      - {mpn: LMR33630BRNXR, page: 39, status: active}
+      - {mpn: LMR33630BRNXT, page: 39, status: active}
+    values:
+      - {quantity: switching_frequency, min: 1.2, typ: 1.4, max: 1.6, unit: MHz, page: 7, table: Electrical Characteristics, row: '"B" Version', over_temperature: true}
+      - {quantity: high_side_resistance, typ: 75, max: 145, unit: mΩ, page: 7, table: Electrical Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: low_side_resistance, typ: 50, max: 95, unit: mΩ, page: 7, table: Electrical Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_on_time, max: 80, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_on_time, typ: 68, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
+      - {quantity: min_off_time, max: 70, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_off_time, typ: 52, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
+      - {quantity: thermal_resistance_ja, typ: 72.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: RNX, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_jc_top, typ: 35.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: RNX}
+      - {quantity: thermal_resistance_jb, typ: 23.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: RNX}
+      - {quantity: thermal_psi_jt, typ: 0.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: RNX}
+      - {quantity: thermal_psi_jb, typ: 23.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board characterization parameter, column: RNX}
+      - {quantity: recommended_inductance, typ: 2.2, unit: µH, page: 19, table: Typical External Component Values, row: 1400 3.3, column: L, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 1400 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_inductance, typ: 2.2, unit: µH, page: 19, table: Typical External Component Values, row: 1400 5, column: L, when: {output_voltage: 5 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 1400 5, column: COUT, when: {output_voltage: 5 V}}
+      - {quantity: recommended_inductance, typ: 4.7, unit: µH, page: 19, table: Typical External Component Values, row: 1400 12, column: L, when: {output_voltage: 12 V}}
+      - {quantity: recommended_output_capacitance, typ: 40, printed: 4 × 10, unit: µF, page: 19, table: Typical External Component Values, row: 1400 12, column: COUT, when: {output_voltage: 12 V}}
+      - {quantity: package, text: VQFN-12, printed: 12-pin VQFN, page: 3, table: Device Comparison Table}
+      - {quantity: mounting, text: smd, printed: VQFN, page: 3, table: Device Comparison Table}
+      - {quantity: height, max: 1, unit: mm, page: 48, table: Package Outline, row: max height, column: text, conditions: "RNX0012C, the taller of the two outlines"}
+      - {quantity: length, min: 2.9, max: 3.1, unit: mm, page: 48, table: Package Outline, reading: drawing}
+      - {quantity: width, min: 1.9, max: 2.1, unit: mm, page: 48, table: Package Outline, reading: drawing}
+  - mpn: LMR33630CRNX
+    family: LMR33630
+    order_codes:
+      - {mpn: LMR33630CRNXR, page: 39, status: active}
+      - {mpn: LMR33630CRNXT, page: 39, status: active}
+    values:
+      - {quantity: switching_frequency, min: 1.8, typ: 2.1, max: 2.3, unit: MHz, page: 7, table: Electrical Characteristics, row: '"C" Version, RNX package', over_temperature: true}
+      - {quantity: high_side_resistance, typ: 75, max: 145, unit: mΩ, page: 7, table: Electrical Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: low_side_resistance, typ: 50, max: 95, unit: mΩ, page: 7, table: Electrical Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_on_time, max: 80, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_on_time, typ: 68, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
+      - {quantity: min_off_time, max: 70, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
+      - {quantity: min_off_time, typ: 52, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
+      - {quantity: thermal_resistance_ja, typ: 72.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: RNX, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_jc_top, typ: 35.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: RNX}
+      - {quantity: thermal_resistance_jb, typ: 23.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: RNX}
+      - {quantity: thermal_psi_jt, typ: 0.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: RNX}
+      - {quantity: thermal_psi_jb, typ: 23.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board characterization parameter, column: RNX}
+      - {quantity: recommended_inductance, typ: 1.2, unit: µH, page: 19, table: Typical External Component Values, row: 2100 3.3, column: L, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 2100 3.3, column: COUT, when: {output_voltage: 3.3 V}}
+      - {quantity: recommended_inductance, typ: 1.5, unit: µH, page: 19, table: Typical External Component Values, row: 2100 5, column: L, when: {output_voltage: 5 V}}
+      - {quantity: recommended_output_capacitance, typ: 44, printed: 2 × 22, unit: µF, page: 19, table: Typical External Component Values, row: 2100 5, column: COUT, when: {output_voltage: 5 V}}
+      - {quantity: recommended_inductance, typ: 3.3, unit: µH, page: 19, table: Typical External Component Values, row: 2100 12, column: L, when: {output_voltage: 12 V}}
+      - {quantity: recommended_output_capacitance, typ: 40, printed: 4 × 10, unit: µF, page: 19, table: Typical External Component Values, row: 2100 12, column: COUT, when: {output_voltage: 12 V}}
+      - {quantity: package, text: VQFN-12, printed: 12-pin VQFN, page: 3, table: Device Comparison Table}
+      - {quantity: mounting, text: smd, printed: VQFN, page: 3, table: Device Comparison Table}
+      - {quantity: height, max: 1, unit: mm, page: 48, table: Package Outline, row: max height, column: text, conditions: "RNX0012C, the taller of the two outlines"}
+      - {quantity: length, min: 2.9, max: 3.1, unit: mm, page: 48, table: Package Outline, reading: drawing}
+      - {quantity: width, min: 1.9, max: 2.1, unit: mm, page: 48, table: Package Outline, reading: drawing}
