@@ -85,7 +85,7 @@ values:
   - {quantity: feedback_ripple, min: 20, unit: mV, page: 10, table: Control Architecture, row: minimum recommended ripple voltage, column: text, conditions: general recommendation}
   - {quantity: package, text: SO PowerPAD-8, printed: "SO PowerPAD, 8", page: 1, table: Package Information, column: text}
   - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 36, table: Package Outline, column: text}
-  - {quantity: height, max: 1.7, unit: mm, page: 36, table: Package Outline, row: max height, column: text}
+  - {quantity: height, max: 1.7, unit: mm, page: 36, table: Package Outline, reading: drawing}
   - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 36, table: Package Outline, reading: drawing}
   - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 36, table: Package Outline, conditions: across the leads, reading: drawing}
 parts:

@@ -66,10 +66,10 @@ values:
   - {quantity: feedback_bottom_resistance, min: 10, max: 100, unit: kΩ, page: 13, table: Adjustable Output Voltage, row: in the range from, column: text}
   - {quantity: uvlo_falling, typ: 3.715, unit: V, page: 13, table: Enable and Adjustable Undervoltage Lockout, row: pin voltage falls below, column: text}
   - {quantity: timing_coefficient, typ: 42904, page: 14, table: Switching Frequency and Synchronization, row: RT, column: text, conditions: Equation 5}
-  - {quantity: timing_exponent, typ: 1.088, printed: -1.088, page: 14, table: Switching Frequency and Synchronization, row: RT, column: text, conditions: Equation 5}
+  - {quantity: timing_exponent, typ: 1.088, page: 14, table: Switching Frequency and Synchronization, row: RT, column: text, conditions: "Equation 5, where it is the negative exponent of fSW"}
   - {quantity: foldback_divider, typ: 8, page: 17, table: Overcurrent and Short Circuit Protection, row: frequency is divided by, column: text}
   - {quantity: overvoltage_threshold, typ: 109, unit: "%", page: 17, table: Overvoltage Protection, row: rising OVP threshold, column: text, conditions: "rising, of the reference"}
-  - {quantity: overvoltage_threshold, typ: 107, unit: "%", page: 17, table: Overvoltage Protection, row: falling OVP threshold, column: text, conditions: "falling, of the reference"}
+  - {quantity: overvoltage_threshold_falling, typ: 107, unit: "%", page: 17, table: Overvoltage Protection, row: falling OVP threshold, column: text, conditions: "falling, of the reference"}
   - {quantity: feedback_top_resistance, typ: 100, unit: kΩ, page: 20, table: Output Voltage Set-Point, row: Choose the value of, column: text, conditions: design example}
   - {quantity: input_capacitance, min: 4.7, unit: µF, page: 22, table: Input Capacitor Selection, row: capacitor is, column: text, conditions: "ceramic, X5R or X7R, low end of the recommended range"}
   - {quantity: input_capacitance, typ: 10, unit: µF, page: 22, table: Input Capacitor Selection, row: capacitor is, column: text, conditions: "ceramic, X5R or X7R, high end of the recommended range"}
@@ -77,7 +77,7 @@ values:
   - {quantity: bootstrap_capacitor_voltage, min: 16, unit: V, page: 22, table: Bootstrap Capacitor Selection, row: or higher, column: text}
   - {quantity: package, text: HSOIC-8, printed: HSOIC (8), page: 1, table: Device Information, column: text}
   - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 35, table: Package Outline, column: text}
-  - {quantity: height, max: 1.7, unit: mm, page: 35, table: Package Outline, row: max height, column: text}
+  - {quantity: height, max: 1.7, unit: mm, page: 35, table: Package Outline, reading: drawing}
   - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 35, table: Package Outline, reading: drawing}
   - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 35, table: Package Outline, conditions: across the leads, reading: drawing}
 parts:

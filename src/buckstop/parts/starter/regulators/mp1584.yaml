@@ -67,11 +67,13 @@ values:
   - {quantity: output_capacitor_kind, text: ceramic, printed: Ceramic, page: 12, table: Output Capacitor, column: text}
   - {quantity: output_capacitor_kind, text: tantalum, printed: tantalum, page: 12, table: Output Capacitor, column: text}
   - {quantity: output_capacitor_kind, text: electrolytic, printed: low ESR electrolytic, page: 12, table: Output Capacitor, column: text}
+  - {quantity: crossover_ratio, typ: 10, printed: tenth, unit: "%", page: 13, table: Compensation Components, row: of the switching frequency, column: text, conditions: rule of thumb}
   - {quantity: bootstrap_capacitance, typ: 100, unit: nF, page: 15, table: Typical Application Circuits, row: C4, column: text, conditions: application circuit}
   - {quantity: input_capacitance, typ: 10, unit: µF, page: 15, table: Typical Application Circuits, row: C1, column: text, conditions: application circuit, reading: image}
   - {quantity: recommended_inductance, typ: 4.7, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 1.8, column: L, when: {output_voltage: 1.8 V}}
   - {quantity: recommended_inductance, min: 4.7, max: 6.8, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 2.5, column: L, when: {output_voltage: 2.5 V}}
-  - {quantity: recommended_inductance, min: 6.8, max: 10, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 3.3, column: L, when: {output_voltage: 3.3 V}}
+  - {quantity: recommended_inductance, min: 6.8, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 3.3, column: L, when: {output_voltage: 3.3 V}}
+  - {quantity: recommended_inductance, max: 10, printed: 6.8 -10, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 3.3, column: L, when: {output_voltage: 3.3 V}}
   - {quantity: recommended_inductance, min: 15, max: 22, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 5, column: L, when: {output_voltage: 5 V}}
   - {quantity: recommended_inductance, min: 22, max: 33, unit: µH, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 12, column: L, when: {output_voltage: 12 V}}
   - {quantity: recommended_output_capacitance, typ: 47, unit: µF, page: 13, table: Compensation Values for Typical Output Voltage/Capacitor Combinations, row: 1.8, column: C2, when: {output_voltage: 1.8 V}}

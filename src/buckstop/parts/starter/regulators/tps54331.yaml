@@ -58,12 +58,12 @@ values:
   - {quantity: soft_start_capacitance, max: 27, unit: nF, page: 11, table: Programmable Slow Start Using SS Pin, row: must not exceed, column: text}
   - {quantity: foldback_divider, typ: 8, page: 12, table: Overcurrent Protection and Frequency Shift, row: as the voltage ramps, column: text}
   - {quantity: overvoltage_threshold, typ: 109, unit: "%", page: 13, table: Overvoltage Transient Protection, row: pin voltage goes above, column: text, conditions: "rising, of the reference"}
-  - {quantity: overvoltage_threshold, typ: 107, unit: "%", page: 13, table: Overvoltage Transient Protection, row: is enabled again, column: text, conditions: "falling, of the reference"}
+  - {quantity: overvoltage_threshold_falling, typ: 107, unit: "%", page: 13, table: Overvoltage Transient Protection, row: is enabled again, column: text, conditions: "falling, of the reference"}
   - {quantity: feedback_top_resistance, typ: 10, unit: kΩ, page: 15, table: Output Voltage Set-Point, row: R5 to be approximately, column: text}
   - {quantity: input_capacitance, typ: 10, unit: µF, page: 15, table: Input Capacitors, row: typical recommended value, column: text, conditions: "ceramic, X5R or X7R"}
   - {quantity: recommended_inductance, min: 6.8, max: 47, unit: µH, page: 17, table: Inductor Selection, row: in the range of, column: text}
   - {quantity: crossover_frequency, max: 25, unit: kHz, page: 17, table: Capacitor Selection, row: practical maximum crossover frequency, column: text}
-  - {quantity: bootstrap_capacitance, typ: 0.1, unit: µF, page: 20, table: Bootstrap Capacitor, row: must have a value of, column: text, conditions: "ceramic, X7R or X5R"}
+  - {quantity: bootstrap_capacitance, typ: 0.1, unit: µF, page: 10, table: Bootstrap Voltage (BOOT), row: ceramic capacitor between, column: text, conditions: "ceramic, X7R or X5R"}
   - {quantity: rise_time_slope, typ: 0.5, printed: 0.5 × 10-9, unit: ns/V, page: 21, table: Power Dissipation Estimate, row: Psw, column: text, conditions: coefficient of VIN² x IOUT x fSW in the switching loss}
   - {quantity: gate_loss_coefficient, typ: 22.8e-9, printed: 22.8 × 10-9, page: 22, table: Power Dissipation Estimate, row: Pgc, column: text}
   - {quantity: recommended_inductance, typ: 6.8, unit: µH, page: 12, table: Typical Designs, row: Ceramic 33, column: Lo, conditions: "VIN = 12 V, VOUT = 5 V", when: {output_voltage: 5 V}}
@@ -94,7 +94,7 @@ parts:
       - {quantity: thermal_psi_jt, typ: 12.9, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-top characterization parameter, column: D}
       - {quantity: thermal_psi_jb, typ: 56.5, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-board characterization parameter, column: D}
       - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 38, table: Package Outline, column: text}
-      - {quantity: height, max: 1.75, unit: mm, page: 38, table: Package Outline, row: max height, column: text}
+      - {quantity: height, max: 1.75, unit: mm, page: 38, table: Package Outline, reading: drawing}
       - {quantity: length, min: 4.81, max: 5.00, unit: mm, page: 38, table: Package Outline, reading: drawing}
       - {quantity: width, min: 5.80, max: 6.19, unit: mm, page: 38, table: Package Outline, conditions: across the leads, reading: drawing}
   - mpn: TPS54331DDA
@@ -111,6 +111,6 @@ parts:
       - {quantity: thermal_psi_jb, typ: 25.2, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-board characterization parameter, column: DDA}
       - {quantity: thermal_resistance_jc, typ: 2.3, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-case (bottom) thermal resistance, column: DDA, conditions: bottom}
       - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 34, table: Generic Package View, column: text}
-      - {quantity: height, max: 1.7, unit: mm, page: 34, table: Generic Package View, row: max height, column: text}
+      - {quantity: height, max: 1.70, unit: mm, page: 35, table: Mechanical Data, reading: drawing}
       - {quantity: length, min: 4.80, max: 5.00, unit: mm, page: 35, table: Mechanical Data, reading: drawing}
       - {quantity: width, min: 5.80, max: 6.20, unit: mm, page: 35, table: Mechanical Data, conditions: across the leads, reading: drawing}

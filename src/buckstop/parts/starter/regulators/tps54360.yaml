@@ -82,7 +82,7 @@ values:
   - {quantity: timing_exponent, typ: 1.008, page: 16, table: Constant Switching Frequency and Timing Resistor, row: (kHz), column: text, conditions: Equation 7}
   - {quantity: foldback_divider, typ: 8, page: 17, table: Accurate Current Limit Operation and Maximum Switching Frequency, row: maximum frequency foldback ratio, column: text}
   - {quantity: overvoltage_threshold, typ: 109, unit: "%", page: 20, table: Overvoltage Protection, row: rising OVP threshold, column: text, conditions: "rising, of the reference"}
-  - {quantity: overvoltage_threshold, typ: 106, unit: "%", page: 20, table: Overvoltage Protection, row: falling OVP threshold, column: text, conditions: "falling, of the reference"}
+  - {quantity: overvoltage_threshold_falling, typ: 106, unit: "%", page: 20, table: Overvoltage Protection, row: falling OVP threshold, column: text, conditions: "falling, of the reference"}
   - {quantity: minimum_ripple_current, min: 150, unit: mA, page: 27, table: Output Inductor Selection, row: always be greater than, column: text}
   - {quantity: input_effective_capacitance, min: 3, unit: µF, page: 29, table: Input Capacitor, row: input decoupling capacitor, column: text, conditions: "ceramic, X5R or X7R"}
   - {quantity: feedback_bottom_resistance, typ: 10.2, unit: kΩ, page: 31, table: Output Voltage and Feedback Resistors Selection, row: was selected for R6, column: text, conditions: design example}
@@ -92,7 +92,7 @@ values:
   - {quantity: rise_time_slope, typ: 0.16, unit: ns/V, page: 32, table: Power Dissipation Estimate, row: voltage rise time, column: text}
   - {quantity: package, text: HSOIC-8, printed: HSOIC (8), page: 1, table: Device Information, column: text}
   - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 47, table: Package Outline, column: text}
-  - {quantity: height, max: 1.7, unit: mm, page: 47, table: Package Outline, row: max height, column: text}
+  - {quantity: height, max: 1.7, unit: mm, page: 47, table: Package Outline, reading: drawing}
   - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 47, table: Package Outline, reading: drawing}
   - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 47, table: Package Outline, conditions: across the leads, reading: drawing}
 parts:

@@ -70,7 +70,7 @@ values:
   - {quantity: bootstrap_capacitance, typ: 0.01, unit: µF, page: 15, table: Boot Capacitor, row: boot capacitor should be, column: text}
   - {quantity: package, text: HSOP-8, printed: HSOP (8), page: 1, table: Device Information, column: text}
   - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 27, table: Package Outline, column: text}
-  - {quantity: height, max: 1.7, unit: mm, page: 27, table: Package Outline, row: max height, column: text}
+  - {quantity: height, max: 1.7, unit: mm, page: 27, table: Package Outline, reading: drawing}
   - {quantity: length, min: 4.8, max: 5.0, unit: mm, page: 27, table: Package Outline, reading: drawing}
   - {quantity: width, min: 5.8, max: 6.2, unit: mm, page: 27, table: Package Outline, conditions: across the leads, reading: drawing}
 parts:

@@ -86,7 +86,7 @@ values:
   - {quantity: timing_exponent, typ: 1.008, page: 15, table: Constant Switching Frequency and Timing Resistor, row: (kHz), column: text, conditions: Equation 7}
   - {quantity: foldback_divider, typ: 8, page: 16, table: Accurate Current Limit Operation and Maximum Switching Frequency, row: maximum frequency foldback ratio, column: text}
   - {quantity: overvoltage_threshold, typ: 109, unit: "%", page: 19, table: Overvoltage Protection, row: rising OVP threshold, column: text, conditions: "rising, of the reference"}
-  - {quantity: overvoltage_threshold, typ: 106, unit: "%", page: 19, table: Overvoltage Protection, row: falling OVP threshold, column: text, conditions: "falling, of the reference"}
+  - {quantity: overvoltage_threshold_falling, typ: 106, unit: "%", page: 19, table: Overvoltage Protection, row: falling OVP threshold, column: text, conditions: "falling, of the reference"}
   - {quantity: minimum_ripple_current, min: 150, unit: mA, page: 26, table: Output Inductor Selection, row: always be greater than, column: text}
   - {quantity: input_effective_capacitance, min: 3, unit: µF, page: 28, table: Input Capacitor, row: input decoupling capacitor, column: text, conditions: "ceramic, X5R or X7R"}
   - {quantity: feedback_bottom_resistance, typ: 10.2, unit: kΩ, page: 29, table: Output Voltage and Feedback Resistors Selection, row: was selected for R6, column: text, conditions: design example}
@@ -96,7 +96,7 @@ values:
   - {quantity: rise_time_slope, typ: 0.16, unit: ns/V, page: 31, table: Power Dissipation Estimate, row: voltage rise time, column: text}
   - {quantity: package, text: HSOP-8, printed: HSOP (8), page: 1, table: Device Information, column: text}
   - {quantity: mounting, text: smd, printed: SMALL OUTLINE, page: 45, table: Generic Package View, column: text}
-  - {quantity: height, max: 1.7, unit: mm, page: 45, table: Generic Package View, row: max height, column: text}
+  - {quantity: height, max: 1.70, unit: mm, page: 46, table: Mechanical Data, reading: drawing}
   - {quantity: length, min: 4.80, max: 5.00, unit: mm, page: 46, table: Mechanical Data, reading: drawing}
   - {quantity: width, min: 5.80, max: 6.20, unit: mm, page: 46, table: Mechanical Data, conditions: across the leads, reading: drawing}
 parts:
