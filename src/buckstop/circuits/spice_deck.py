@@ -29,6 +29,8 @@ def stage_deck(stage: BuckStage, title: str) -> str:
     # SPICE switches need a finite resistance both ways. These are too small, and too large, to move the result.
     closed, opened = 1e-8 * value["vout"] / state.current_peak.item(), 1e8 * load
     high_side, low_side = (max(value[name], closed) for name in ("high_side_resistance", "low_side_resistance"))
+    inductor = f"{value['inductance']:.12g} IC={state.start_current.item():.12g}"
+    capacitor = f"{value['capacitance']:.12g} IC={state.start_voltage.item():.12g}"
     mode = "discontinuous" if state.discontinuous.item() else "continuous"
     window = "FROM={(cycles-1)*period} TO={cycles*period}"
     lines = [
@@ -40,7 +42,7 @@ def stage_deck(stage: BuckStage, title: str) -> str:
         "",
         "* The duty is solved for the mean output, drops included. It holds for these values only.",
         f".param period={period:.12g} duty={duty:.12g} cycles={cycles}",
-        f".param edge={min(1e-5, duty / 100, max(1 - duty, 1e-9) / 100) * period:.3g} maxstep={step:.3g}",
+        f".param edge={min(1e-5, duty / 1000, max(1 - duty, 1e-9) / 100) * period:.3g} maxstep={step:.3g}",
         f"Vin in 0 {value['vin']:.12g}",
         "* The switches act halfway along each edge, so one edge is taken off the pulse width.",
         "Vgate gate 0 PULSE(0 1 0 {edge} {edge} {duty*period-edge} {period})",
@@ -54,10 +56,8 @@ def stage_deck(stage: BuckStage, title: str) -> str:
         "",
         "* Filter and load. IC is the steady state at switch-on, which UIC below puts into effect.",
         "* To start from cold, set both to 0 and raise cycles until the results stop changing.",
-        f"L1 sw coil {value['inductance']:.12g} IC={state.start_current.item():.12g}",
-        _resistor("dcr", "coil out", value["dcr"]),
-        _resistor("esr", "out cap", value["esr"]),
-        f"C1 cap 0 {value['capacitance']:.12g} IC={state.start_voltage.item():.12g}",
+        *_with_resistance("L1", "sw", "out", inductor, "dcr", value["dcr"]),
+        *_with_resistance("C1", "out", "0", capacitor, "esr", value["esr"]),
         f"Rload out 0 {load:.12g}",
         "",
         "* Gear integration, as the trapezoidal rule rings when the inductor's current is cut off.",
@@ -89,9 +89,11 @@ def _low_side(blocks_reverse: bool, drop: float, resistances: str) -> list[str]:
     ]
 
 
-def _resistor(name: str, nodes: str, ohms: float) -> str:
-    """ngspice turns a resistor of 0 into 1 mΩ, so a true short is a source of 0 V."""
-    return f"R{name} {nodes} {ohms:.12g}" if ohms > 0 else f"V{name} {nodes} 0"
+def _with_resistance(part: str, start: str, end: str, setting: str, name: str, ohms: float) -> list[str]:
+    """A part and its series resistance. One of 0 is left out, as ngspice would make it 1 mΩ."""
+    if ohms == 0:
+        return [f"{part} {start} {end} {setting}"]
+    return [f"R{name} {start} {name} {ohms:.12g}", f"{part} {name} {end} {setting}"]
 
 
 def _harmless(title: str) -> str:
