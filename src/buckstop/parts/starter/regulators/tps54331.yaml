@@ -64,7 +64,7 @@ values:
   - {quantity: recommended_inductance, min: 6.8, max: 47, unit: µH, page: 17, table: Inductor Selection, row: in the range of, column: text}
   - {quantity: crossover_frequency, max: 25, unit: kHz, page: 17, table: Capacitor Selection, row: practical maximum crossover frequency, column: text}
   - {quantity: bootstrap_capacitance, typ: 0.1, unit: µF, page: 10, table: Bootstrap Voltage (BOOT), row: ceramic capacitor between, column: text, conditions: "ceramic, X7R or X5R"}
-  - {quantity: rise_time_slope, typ: 0.5, printed: 0.5 × 10-9, unit: ns/V, page: 21, table: Power Dissipation Estimate, row: Psw, column: text, conditions: coefficient of VIN² x IOUT x fSW in the switching loss}
+  - {quantity: rise_time_slope, typ: 0.5e-9, printed: 0.5 × 10-9, unit: s/V, page: 21, table: Power Dissipation Estimate, row: Psw, column: text, conditions: coefficient of VIN² x IOUT x fSW in the switching loss}
   - {quantity: gate_loss_coefficient, typ: 22.8e-9, printed: 22.8 × 10-9, page: 22, table: Power Dissipation Estimate, row: Pgc, column: text}
   - {quantity: recommended_inductance, typ: 6.8, unit: µH, page: 12, table: Typical Designs, row: Ceramic 33, column: Lo, conditions: "VIN = 12 V, VOUT = 5 V", when: {output_voltage: 5 V}}
   - {quantity: recommended_inductance, typ: 6.8, unit: µH, page: 12, table: Typical Designs, row: 3.3 570, column: Lo, conditions: "VIN = 12 V, VOUT = 3.3 V", when: {output_voltage: 3.3 V}}
