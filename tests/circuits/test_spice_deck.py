@@ -92,7 +92,7 @@ def test_solver_is_within_one_percent_of_ngspice(simulate, stage):
         replace(CERAMIC, esr=2e-4, dcr=0.002),
         replace(CERAMIC, iout=0.02, blocks_reverse=True),
         replace(CERAMIC, iout=1e-5, blocks_reverse=True, diode_drop=0.4),
-        replace(CERAMIC, vin=3.33),
+        replace(CERAMIC, vin=3.303),
     ],
     ids=["lossless", "microvolts", "low-loss", "discontinuous", "standby", "near dropout"],
 )

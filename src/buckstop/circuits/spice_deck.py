@@ -26,6 +26,9 @@ def stage_deck(stage: BuckStage, title: str) -> str:
     briefest = min(duty, state.freewheel.item())
     steps = min(max(_STEPS_A_PERIOD, _STEPS_AN_INTERVAL / max(briefest, 1e-9)), _STEP_BUDGET / _FEWEST_CYCLES)
     step, cycles = period / steps, round(_STEP_BUDGET / steps)
+    # A switch acts at some time point within an edge, and a high-Q filter rings at the least error in on-time.
+    # The floor keeps the two ends of an edge far enough apart for ngspice to tell them from each other.
+    edge = period * min(1e-5, max(1e-4 * min(duty, 1 - duty), 3e-7 * duty))
     # SPICE switches need a finite resistance both ways. These are too small, and too large, to move the result.
     closed, opened = 1e-8 * value["vout"] / state.current_peak.item(), 1e8 * load
     high_side, low_side = (max(value[name], closed) for name in ("high_side_resistance", "low_side_resistance"))
@@ -42,7 +45,7 @@ def stage_deck(stage: BuckStage, title: str) -> str:
         "",
         "* The duty is solved for the mean output, drops included. It holds for these values only.",
         f".param period={period:.12g} duty={duty:.12g} cycles={cycles}",
-        f".param edge={min(1e-5, duty / 1000, max(1 - duty, 1e-9) / 100) * period:.3g} maxstep={step:.3g}",
+        f".param edge={edge:.3g} maxstep={step:.3g}",
         f"Vin in 0 {value['vin']:.12g}",
         "* The switches act halfway along each edge, so one edge is taken off the pulse width.",
         "Vgate gate 0 PULSE(0 1 0 {edge} {edge} {duty*period-edge} {period})",
