@@ -19,8 +19,8 @@ series:
       - {quantity: rated_voltage, bound: max, unit: V, column: Rated Voltage}
       - {quantity: esr, bound: max, unit: mΩ, column: ESR, conditions: "100 kHz, 20 °C"}
       - {quantity: ripple_current, bound: max, unit: mA, column: Rated Ripple Current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
-      - {quantity: diameter, bound: typ, plus: 0.5, unit: mm, column: Case Size}
-      - {quantity: height, bound: typ, plus: 1.5, unit: mm, column: Case Size}
+      - {quantity: diameter, bound: typ, plus: 0.5, unit: mm, page: 1, column: φD, reading: drawing}
+      - {quantity: height, bound: typ, plus: 1.5, unit: mm, page: 1, column: L+α, reading: drawing}
       - {quantity: package, bound: text, column: Case Size}
     rows:
       - [RNL1C681MDS1, 2, 680, 16, 8, 7000, 8, 16, 8×16]
@@ -46,8 +46,8 @@ series:
       - {quantity: rated_voltage, bound: max, unit: V, column: Rated Voltage}
       - {quantity: esr, bound: max, unit: mΩ, column: ESR, conditions: "100 kHz, 20 °C"}
       - {quantity: ripple_current, bound: max, unit: mA, column: Rated Ripple Current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
-      - {quantity: diameter, bound: typ, plus: 0.5, unit: mm, column: Case Size}
-      - {quantity: height, bound: typ, plus: 1.5, unit: mm, column: Case Size}
+      - {quantity: diameter, bound: typ, plus: 0.5, unit: mm, page: 1, column: φD, reading: drawing}
+      - {quantity: height, bound: typ, plus: 1.5, unit: mm, page: 1, column: L+α, reading: drawing}
       - {quantity: package, bound: text, column: Case Size}
     rows:
       - [RNL1C821MDSASQ, 2, 820, 16, 8, 7500, 8, 20, 8×20]

@@ -14,8 +14,8 @@ series:
     values:
       - {quantity: height, typ: 5.8, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: B 4.0, column: L}
       - {quantity: length, max: 5.5, unit: mm, page: 1, table: Dimensions in mm, row: B 4.0, column: H}
-      - {quantity: width, typ: 4.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: B 4.0, column: "A,B"}
-      - {quantity: diameter, typ: 4.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: B 4.0, column: D}
+      - {quantity: width, typ: 4.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: B 4.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 4.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: B 4.0, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -39,8 +39,8 @@ series:
     values:
       - {quantity: height, typ: 5.8, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: C 5.0, column: L}
       - {quantity: length, max: 6.5, unit: mm, page: 1, table: Dimensions in mm, row: C 5.0, column: H}
-      - {quantity: width, typ: 5.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: C 5.0, column: "A,B"}
-      - {quantity: diameter, typ: 5.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: C 5.0, column: D}
+      - {quantity: width, typ: 5.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: C 5.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 5.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: C 5.0, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -66,8 +66,8 @@ series:
     values:
       - {quantity: height, typ: 5.8, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: D 6.3, column: L}
       - {quantity: length, max: 7.8, unit: mm, page: 1, table: Dimensions in mm, row: D 6.3, column: H}
-      - {quantity: width, typ: 6.6, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: D 6.3, column: "A,B"}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: D 6.3, column: D}
+      - {quantity: width, typ: 6.6, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: D 6.3, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: D 6.3, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -96,8 +96,8 @@ series:
     values:
       - {quantity: height, typ: 7.7, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: D8, column: L}
       - {quantity: length, max: 7.8, unit: mm, page: 1, table: Dimensions in mm, row: D8, column: H}
-      - {quantity: width, typ: 6.6, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: D8, column: "A,B"}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: D8, column: D}
+      - {quantity: width, typ: 6.6, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: D8, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: D8, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -122,8 +122,8 @@ series:
     values:
       - {quantity: height, typ: 6.2, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: E 8.0, column: L}
       - {quantity: length, max: 9.5, unit: mm, page: 1, table: Dimensions in mm, row: E 8.0, column: H}
-      - {quantity: width, typ: 8.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: E 8.0, column: "A,B"}
-      - {quantity: diameter, typ: 8.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: E 8.0, column: D}
+      - {quantity: width, typ: 8.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: E 8.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 8.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: E 8.0, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -145,8 +145,8 @@ series:
     values:
       - {quantity: height, typ: 10.2, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: L}
       - {quantity: length, max: 10.0, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: H}
-      - {quantity: width, typ: 8.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: "A,B"}
-      - {quantity: diameter, typ: 8.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: D}
+      - {quantity: width, typ: 8.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 8.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -180,8 +180,8 @@ series:
     values:
       - {quantity: height, typ: 10.2, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: L}
       - {quantity: length, max: 12.0, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: H}
-      - {quantity: width, typ: 10.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: "A,B"}
-      - {quantity: diameter, typ: 10.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: D}
+      - {quantity: width, typ: 10.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 10.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: D, reading: drawing}
       - {quantity: endurance, min: 2000, unit: hours, page: 1, table: Specifications, row: rated working voltage for, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -205,8 +205,8 @@ series:
     values:
       - {quantity: height, typ: 13.5, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: H13, column: L}
       - {quantity: length, max: 15.0, unit: mm, page: 1, table: Dimensions in mm, row: H13, column: H}
-      - {quantity: width, typ: 13.5, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: H13, column: "A,B"}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: H13, column: D}
+      - {quantity: width, typ: 13.5, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: H13, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: H13, column: D, reading: drawing}
       - {quantity: endurance, min: 5000, unit: hours, page: 1, table: Specifications, row: are 5000 hours, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -233,8 +233,8 @@ series:
     values:
       - {quantity: height, typ: 16.5, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: J16, column: L}
       - {quantity: length, max: 19.0, unit: mm, page: 1, table: Dimensions in mm, row: J16, column: H}
-      - {quantity: width, typ: 17.0, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: J16, column: "A,B"}
-      - {quantity: diameter, typ: 16.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: J16, column: D}
+      - {quantity: width, typ: 17.0, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: J16, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 16.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: J16, column: D, reading: drawing}
       - {quantity: endurance, min: 5000, unit: hours, page: 1, table: Specifications, row: are 5000 hours, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -259,8 +259,8 @@ series:
     values:
       - {quantity: height, typ: 16.5, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: K16, column: L}
       - {quantity: length, max: 21.0, unit: mm, page: 1, table: Dimensions in mm, row: K16, column: H}
-      - {quantity: width, typ: 19.0, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: K16, column: "A,B"}
-      - {quantity: diameter, typ: 18.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: K16, column: D}
+      - {quantity: width, typ: 19.0, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: K16, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 18.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: K16, column: D, reading: drawing}
       - {quantity: endurance, min: 5000, unit: hours, page: 1, table: Specifications, row: are 5000 hours, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -278,8 +278,8 @@ series:
     values:
       - {quantity: height, typ: 10.2, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: L}
       - {quantity: length, max: 10.0, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: H}
-      - {quantity: width, typ: 8.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: "A,B"}
-      - {quantity: diameter, typ: 8.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: D}
+      - {quantity: width, typ: 8.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 8.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: F 8.0, column: D, reading: drawing}
       - {quantity: endurance, min: 5000, unit: hours, page: 1, table: Specifications, row: are 5000 hours, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}
@@ -307,8 +307,8 @@ series:
     values:
       - {quantity: height, typ: 10.2, plus: 0.3, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: L}
       - {quantity: length, max: 12.0, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: H}
-      - {quantity: width, typ: 10.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: "A,B"}
-      - {quantity: diameter, typ: 10.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: D}
+      - {quantity: width, typ: 10.3, plus: 0.2, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: "A,B", reading: drawing}
+      - {quantity: diameter, typ: 10.0, plus: 0.5, unit: mm, page: 1, table: Dimensions in mm, row: G 10.0, column: D, reading: drawing}
       - {quantity: endurance, min: 5000, unit: hours, page: 1, table: Specifications, row: are 5000 hours, column: text, conditions: "105 °C, rated voltage"}
     columns:
       - {quantity: capacitance, bound: typ, unit: µF, column: Cap.}

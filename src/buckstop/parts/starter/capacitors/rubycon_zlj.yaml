@@ -19,8 +19,8 @@ parts:
       - {quantity: esr_cold, max: 0.51, unit: Ω, page: 2, table: Standard Size, row: 330 6.3X11 700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 700, unit: mA, page: 2, table: Standard Size, row: 330 6.3X11 700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 2, table: Standard Size, row: 330 6.3X11 700, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 330 6.3X11 700, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 330 6.3X11 700, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 2", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 2", reading: drawing}
       - {quantity: endurance, min: 7000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 10ZLJ560M8X11.5
     values:
@@ -30,8 +30,8 @@ parts:
       - {quantity: esr_cold, max: 0.23, unit: Ω, page: 2, table: Standard Size, row: 560 8X11.5 1200, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1200, unit: mA, page: 2, table: Standard Size, row: 560 8X11.5 1200, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 2, table: Standard Size, row: 560 8X11.5 1200, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 560 8X11.5 1200, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 560 8X11.5 1200, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 2", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 10ZLJ1000M8X20
     values:
@@ -41,8 +41,8 @@ parts:
       - {quantity: esr_cold, max: 0.13, unit: Ω, page: 2, table: Standard Size, row: 1000 8X20 1960, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1960, unit: mA, page: 2, table: Standard Size, row: 1000 8X20 1960, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X20, page: 2, table: Standard Size, row: 1000 8X20 1960, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 1000 8X20 1960, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 1000 8X20 1960, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X20, page 2", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X20, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 8X20, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 16ZLJ270M6.3X11
     values:
@@ -52,8 +52,8 @@ parts:
       - {quantity: esr_cold, max: 0.51, unit: Ω, page: 2, table: Standard Size, row: 270 6.3X11 700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 700, unit: mA, page: 2, table: Standard Size, row: 270 6.3X11 700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 2, table: Standard Size, row: 270 6.3X11 700, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 270 6.3X11 700, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 270 6.3X11 700, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 2", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 2", reading: drawing}
       - {quantity: endurance, min: 7000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 16ZLJ470M8X11.5
     values:
@@ -63,8 +63,8 @@ parts:
       - {quantity: esr_cold, max: 0.23, unit: Ω, page: 2, table: Standard Size, row: 470 8X11.5 1200, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1200, unit: mA, page: 2, table: Standard Size, row: 470 8X11.5 1200, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 2, table: Standard Size, row: 470 8X11.5 1200, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 470 8X11.5 1200, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 470 8X11.5 1200, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 2", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 16ZLJ680M10X12.5
     values:
@@ -74,8 +74,8 @@ parts:
       - {quantity: esr_cold, max: 0.16, unit: Ω, page: 2, table: Standard Size, row: 680 10X12.5 1700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1700, unit: mA, page: 2, table: Standard Size, row: 680 10X12.5 1700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X12.5, page: 2, table: Standard Size, row: 680 10X12.5 1700, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 680 10X12.5 1700, column: Size}
-      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 680 10X12.5 1700, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X12.5, page 2", reading: drawing}
+      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X12.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 10X12.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 16ZLJ1000M10X16
     values:
@@ -85,8 +85,8 @@ parts:
       - {quantity: esr_cold, max: 0.12, unit: Ω, page: 2, table: Standard Size, row: 1000 10X16 2000, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2000, unit: mA, page: 2, table: Standard Size, row: 1000 10X16 2000, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 2, table: Standard Size, row: 1000 10X16 2000, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 1000 10X16 2000, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 1000 10X16 2000, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 2", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 25ZLJ150M6.3X11
     values:
@@ -96,8 +96,8 @@ parts:
       - {quantity: esr_cold, max: 0.51, unit: Ω, page: 2, table: Standard Size, row: 150 6.3X11 700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 700, unit: mA, page: 2, table: Standard Size, row: 150 6.3X11 700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 2, table: Standard Size, row: 150 6.3X11 700, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 150 6.3X11 700, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 150 6.3X11 700, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 2", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 2", reading: drawing}
       - {quantity: endurance, min: 7000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 25ZLJ330M8X11.5
     values:
@@ -107,8 +107,8 @@ parts:
       - {quantity: esr_cold, max: 0.23, unit: Ω, page: 2, table: Standard Size, row: 330 8X11.5 1200, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1200, unit: mA, page: 2, table: Standard Size, row: 330 8X11.5 1200, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 2, table: Standard Size, row: 330 8X11.5 1200, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 330 8X11.5 1200, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 330 8X11.5 1200, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 2", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 25ZLJ470M10X12.5
     values:
@@ -118,8 +118,8 @@ parts:
       - {quantity: esr_cold, max: 0.16, unit: Ω, page: 2, table: Standard Size, row: 470 10X12.5 1700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1700, unit: mA, page: 2, table: Standard Size, row: 470 10X12.5 1700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X12.5, page: 2, table: Standard Size, row: 470 10X12.5 1700, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 470 10X12.5 1700, column: Size}
-      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 470 10X12.5 1700, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X12.5, page 2", reading: drawing}
+      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X12.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 10X12.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 25ZLJ680M10X16
     values:
@@ -129,8 +129,8 @@ parts:
       - {quantity: esr_cold, max: 0.12, unit: Ω, page: 2, table: Standard Size, row: 680 10X16 2000, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2000, unit: mA, page: 2, table: Standard Size, row: 680 10X16 2000, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 2, table: Standard Size, row: 680 10X16 2000, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 680 10X16 2000, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 680 10X16 2000, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 2", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 25ZLJ1000M10X20
     values:
@@ -140,8 +140,8 @@ parts:
       - {quantity: esr_cold, max: 0.084, unit: Ω, page: 2, table: Standard Size, row: 1000 10X20 2500, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2500, unit: mA, page: 2, table: Standard Size, row: 1000 10X20 2500, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X20, page: 2, table: Standard Size, row: 1000 10X20 2500, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 1000 10X20 2500, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 1000 10X20 2500, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X20, page 2", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X20, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X20, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 35ZLJ100M6.3X11
     values:
@@ -151,8 +151,8 @@ parts:
       - {quantity: esr_cold, max: 0.51, unit: Ω, page: 2, table: Standard Size, row: 100 6.3X11 700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 700, unit: mA, page: 2, table: Standard Size, row: 100 6.3X11 700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 2, table: Standard Size, row: 100 6.3X11 700, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 100 6.3X11 700, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 100 6.3X11 700, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 2", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 2", reading: drawing}
       - {quantity: endurance, min: 7000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 35ZLJ180M8X11.5
     values:
@@ -162,8 +162,8 @@ parts:
       - {quantity: esr_cold, max: 0.23, unit: Ω, page: 2, table: Standard Size, row: 180 8X11.5 1200, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1200, unit: mA, page: 2, table: Standard Size, row: 180 8X11.5 1200, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 2, table: Standard Size, row: 180 8X11.5 1200, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 180 8X11.5 1200, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 180 8X11.5 1200, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 2", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 35ZLJ330M10X12.5
     values:
@@ -173,8 +173,8 @@ parts:
       - {quantity: esr_cold, max: 0.16, unit: Ω, page: 2, table: Standard Size, row: 330 10X12.5 1700, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1700, unit: mA, page: 2, table: Standard Size, row: 330 10X12.5 1700, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X12.5, page: 2, table: Standard Size, row: 330 10X12.5 1700, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 330 10X12.5 1700, column: Size}
-      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 330 10X12.5 1700, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X12.5, page 2", reading: drawing}
+      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X12.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 10X12.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 35ZLJ470M10X16
     values:
@@ -184,8 +184,8 @@ parts:
       - {quantity: esr_cold, max: 0.12, unit: Ω, page: 2, table: Standard Size, row: 470 10X16 2000, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2000, unit: mA, page: 2, table: Standard Size, row: 470 10X16 2000, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 2, table: Standard Size, row: 470 10X16 2000, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 470 10X16 2000, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 470 10X16 2000, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 2", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 35ZLJ680M10X25
     values:
@@ -195,8 +195,8 @@ parts:
       - {quantity: esr_cold, max: 0.072, unit: Ω, page: 2, table: Standard Size, row: 680 10X25 2900, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2900, unit: mA, page: 2, table: Standard Size, row: 680 10X25 2900, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X25, page: 2, table: Standard Size, row: 680 10X25 2900, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 680 10X25 2900, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 680 10X25 2900, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X25, page 2", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X25, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X25, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 35ZLJ1000M12.5X20
     values:
@@ -206,8 +206,8 @@ parts:
       - {quantity: esr_cold, max: 0.075, unit: Ω, page: 2, table: Standard Size, row: 1000 12.5X20 2600, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2600, unit: mA, page: 2, table: Standard Size, row: 1000 12.5X20 2600, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X20, page: 2, table: Standard Size, row: 1000 12.5X20 2600, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 1000 12.5X20 2600, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 1000 12.5X20 2600, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X20, page 2", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X20, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 50ZLJ56M6.3X11
     values:
@@ -217,8 +217,8 @@ parts:
       - {quantity: esr_cold, max: 0.66, unit: Ω, page: 2, table: Standard Size, row: 56 6.3X11 500, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 500, unit: mA, page: 2, table: Standard Size, row: 56 6.3X11 500, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 2, table: Standard Size, row: 56 6.3X11 500, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 56 6.3X11 500, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 56 6.3X11 500, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 2", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 2", reading: drawing}
       - {quantity: endurance, min: 7000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 50ZLJ100M8X11.5
     values:
@@ -228,8 +228,8 @@ parts:
       - {quantity: esr_cold, max: 0.36, unit: Ω, page: 2, table: Standard Size, row: 100 8X11.5 950, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 950, unit: mA, page: 2, table: Standard Size, row: 100 8X11.5 950, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 2, table: Standard Size, row: 100 8X11.5 950, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 100 8X11.5 950, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 100 8X11.5 950, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 2", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 50ZLJ220M10X16
     values:
@@ -239,8 +239,8 @@ parts:
       - {quantity: esr_cold, max: 0.16, unit: Ω, page: 2, table: Standard Size, row: 220 10X16 1650, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1650, unit: mA, page: 2, table: Standard Size, row: 220 10X16 1650, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 2, table: Standard Size, row: 220 10X16 1650, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 220 10X16 1650, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 220 10X16 1650, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 2", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 50ZLJ330M10X20
     values:
@@ -250,8 +250,8 @@ parts:
       - {quantity: esr_cold, max: 0.12, unit: Ω, page: 2, table: Standard Size, row: 330 10X20 2060, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2060, unit: mA, page: 2, table: Standard Size, row: 330 10X20 2060, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X20, page: 2, table: Standard Size, row: 330 10X20 2060, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 330 10X20 2060, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 330 10X20 2060, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X20, page 2", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X20, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X20, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 50ZLJ470M12.5X20
     values:
@@ -261,8 +261,8 @@ parts:
       - {quantity: esr_cold, max: 0.1, unit: Ω, page: 2, table: Standard Size, row: 470 12.5X20 2300, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2300, unit: mA, page: 2, table: Standard Size, row: 470 12.5X20 2300, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X20, page: 2, table: Standard Size, row: 470 12.5X20 2300, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 470 12.5X20 2300, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 470 12.5X20 2300, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X20, page 2", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X20, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 50ZLJ680M12.5X25
     values:
@@ -272,8 +272,8 @@ parts:
       - {quantity: esr_cold, max: 0.08, unit: Ω, page: 2, table: Standard Size, row: 680 12.5X25 2800, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2800, unit: mA, page: 2, table: Standard Size, row: 680 12.5X25 2800, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X25, page: 2, table: Standard Size, row: 680 12.5X25 2800, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 680 12.5X25 2800, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 2, table: Standard Size, row: 680 12.5X25 2800, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X25, page 2", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X25, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 10～50Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ47M6.3X11
     values:
@@ -283,8 +283,8 @@ parts:
       - {quantity: esr_cold, max: 1.3, unit: Ω, page: 2, table: Standard Size, row: 47 6.3X11 420, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 420, unit: mA, page: 2, table: Standard Size, row: 47 6.3X11 420, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 2, table: Standard Size, row: 47 6.3X11 420, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 47 6.3X11 420, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 47 6.3X11 420, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 2", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 2", reading: drawing}
       - {quantity: endurance, min: 6000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ82M8X11.5
     values:
@@ -294,8 +294,8 @@ parts:
       - {quantity: esr_cold, max: 0.79, unit: Ω, page: 2, table: Standard Size, row: 82 8X11.5 720, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 720, unit: mA, page: 2, table: Standard Size, row: 82 8X11.5 720, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 2, table: Standard Size, row: 82 8X11.5 720, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 82 8X11.5 720, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 82 8X11.5 720, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 2", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 2", reading: drawing}
       - {quantity: endurance, min: 8000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ120M10X12.5
     values:
@@ -305,8 +305,8 @@ parts:
       - {quantity: esr_cold, max: 0.44, unit: Ω, page: 2, table: Standard Size, row: 120 10X12.5 990, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 990, unit: mA, page: 2, table: Standard Size, row: 120 10X12.5 990, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X12.5, page: 2, table: Standard Size, row: 120 10X12.5 990, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 120 10X12.5 990, column: Size}
-      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 120 10X12.5 990, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X12.5, page 2", reading: drawing}
+      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X12.5, page 2", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 10X12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ180M10X16
     values:
@@ -316,8 +316,8 @@ parts:
       - {quantity: esr_cold, max: 0.31, unit: Ω, page: 2, table: Standard Size, row: 180 10X16 1200, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1200, unit: mA, page: 2, table: Standard Size, row: 180 10X16 1200, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 2, table: Standard Size, row: 180 10X16 1200, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 2, table: Standard Size, row: 180 10X16 1200, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 2, table: Standard Size, row: 180 10X16 1200, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 2", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 2", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ330M10X20
     values:
@@ -327,8 +327,8 @@ parts:
       - {quantity: esr_cold, max: 0.13, unit: Ω, page: 3, table: Standard Size, row: 330 10X20 2000, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2000, unit: mA, page: 3, table: Standard Size, row: 330 10X20 2000, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X20, page: 3, table: Standard Size, row: 330 10X20 2000, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 330 10X20 2000, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 330 10X20 2000, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X20, page 3", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X20, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X20, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ470M12.5X25
     values:
@@ -338,8 +338,8 @@ parts:
       - {quantity: esr_cold, max: 0.093, unit: Ω, page: 3, table: Standard Size, row: 470 12.5X25 2460, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2460, unit: mA, page: 3, table: Standard Size, row: 470 12.5X25 2460, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X25, page: 3, table: Standard Size, row: 470 12.5X25 2460, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 470 12.5X25 2460, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 470 12.5X25 2460, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X25, page 3", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X25, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 63ZLJ820M16X25
     values:
@@ -349,8 +349,8 @@ parts:
       - {quantity: esr_cold, max: 0.075, unit: Ω, page: 3, table: Standard Size, row: 820 16X25 2890, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2890, unit: mA, page: 3, table: Standard Size, row: 820 16X25 2890, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 16X25, page: 3, table: Standard Size, row: 820 16X25 2890, column: Size}
-      - {quantity: diameter, typ: 16, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 820 16X25 2890, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 820 16X25 2890, column: Size}
+      - {quantity: diameter, typ: 16, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 16X25, page 3", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 16X25, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ47M8X11.5
     values:
@@ -360,8 +360,8 @@ parts:
       - {quantity: esr_cold, max: 1.3, unit: Ω, page: 3, table: Standard Size, row: 47 8X11.5 620, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 620, unit: mA, page: 3, table: Standard Size, row: 47 8X11.5 620, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 3, table: Standard Size, row: 47 8X11.5 620, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 47 8X11.5 620, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 47 8X11.5 620, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 3", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 3", reading: drawing}
       - {quantity: endurance, min: 8000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ68M10X12.5
     values:
@@ -371,8 +371,8 @@ parts:
       - {quantity: esr_cold, max: 0.66, unit: Ω, page: 3, table: Standard Size, row: 68 10X12.5 780, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 780, unit: mA, page: 3, table: Standard Size, row: 68 10X12.5 780, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X12.5, page: 3, table: Standard Size, row: 68 10X12.5 780, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 68 10X12.5 780, column: Size}
-      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 68 10X12.5 780, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X12.5, page 3", reading: drawing}
+      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X12.5, page 3", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 10X12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ100M10X16
     values:
@@ -382,8 +382,8 @@ parts:
       - {quantity: esr_cold, max: 0.47, unit: Ω, page: 3, table: Standard Size, row: 100 10X16 1040, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1040, unit: mA, page: 3, table: Standard Size, row: 100 10X16 1040, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 3, table: Standard Size, row: 100 10X16 1040, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 100 10X16 1040, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 100 10X16 1040, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 3", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ150M10X20
     values:
@@ -393,8 +393,8 @@ parts:
       - {quantity: esr_cold, max: 0.34, unit: Ω, page: 3, table: Standard Size, row: 150 10X20 1430, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1430, unit: mA, page: 3, table: Standard Size, row: 150 10X20 1430, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X20, page: 3, table: Standard Size, row: 150 10X20 1430, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 150 10X20 1430, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 150 10X20 1430, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X20, page 3", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X20, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X20, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ220M12.5X20
     values:
@@ -404,8 +404,8 @@ parts:
       - {quantity: esr_cold, max: 0.18, unit: Ω, page: 3, table: Standard Size, row: 220 12.5X20 1750, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1750, unit: mA, page: 3, table: Standard Size, row: 220 12.5X20 1750, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X20, page: 3, table: Standard Size, row: 220 12.5X20 1750, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 220 12.5X20 1750, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 220 12.5X20 1750, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X20, page 3", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X20, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ330M12.5X30
     values:
@@ -415,8 +415,8 @@ parts:
       - {quantity: esr_cold, max: 0.13, unit: Ω, page: 3, table: Standard Size, row: 330 12.5X30 2400, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2400, unit: mA, page: 3, table: Standard Size, row: 330 12.5X30 2400, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X30, page: 3, table: Standard Size, row: 330 12.5X30 2400, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 330 12.5X30 2400, column: Size}
-      - {quantity: height, typ: 30, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 330 12.5X30 2400, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X30, page 3", reading: drawing}
+      - {quantity: height, typ: 30, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X30, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 80ZLJ470M16X25
     values:
@@ -426,8 +426,8 @@ parts:
       - {quantity: esr_cold, max: 0.12, unit: Ω, page: 3, table: Standard Size, row: 470 16X25 2430, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2430, unit: mA, page: 3, table: Standard Size, row: 470 16X25 2430, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 16X25, page: 3, table: Standard Size, row: 470 16X25 2430, column: Size}
-      - {quantity: diameter, typ: 16, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 470 16X25 2430, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 470 16X25 2430, column: Size}
+      - {quantity: diameter, typ: 16, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 16X25, page 3", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 16X25, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ18M6.3X11
     values:
@@ -437,8 +437,8 @@ parts:
       - {quantity: esr_cold, max: 2.1, unit: Ω, page: 3, table: Standard Size, row: 18 6.3X11 370, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 370, unit: mA, page: 3, table: Standard Size, row: 18 6.3X11 370, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 6.3X11, page: 3, table: Standard Size, row: 18 6.3X11 370, column: Size}
-      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 18 6.3X11 370, column: Size}
-      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 18 6.3X11 370, column: Size}
+      - {quantity: diameter, typ: 6.3, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 6.3X11, page 3", reading: drawing}
+      - {quantity: height, typ: 11, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 6.3X11, page 3", reading: drawing}
       - {quantity: endurance, min: 6000, unit: hours, page: 1, table: Specifications, row: φD≦6.3, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ33M8X11.5
     values:
@@ -448,8 +448,8 @@ parts:
       - {quantity: esr_cold, max: 1.3, unit: Ω, page: 3, table: Standard Size, row: 33 8X11.5 620, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 620, unit: mA, page: 3, table: Standard Size, row: 33 8X11.5 620, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 8X11.5, page: 3, table: Standard Size, row: 33 8X11.5 620, column: Size}
-      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 33 8X11.5 620, column: Size}
-      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 33 8X11.5 620, column: Size}
+      - {quantity: diameter, typ: 8, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 8X11.5, page 3", reading: drawing}
+      - {quantity: height, typ: 11.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 8X11.5, page 3", reading: drawing}
       - {quantity: endurance, min: 8000, unit: hours, page: 1, table: Specifications, row: 8X11.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ56M10X12.5
     values:
@@ -459,8 +459,8 @@ parts:
       - {quantity: esr_cold, max: 0.66, unit: Ω, page: 3, table: Standard Size, row: 56 10X12.5 780, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 780, unit: mA, page: 3, table: Standard Size, row: 56 10X12.5 780, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X12.5, page: 3, table: Standard Size, row: 56 10X12.5 780, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 56 10X12.5 780, column: Size}
-      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 56 10X12.5 780, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X12.5, page 3", reading: drawing}
+      - {quantity: height, typ: 12.5, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X12.5, page 3", reading: drawing}
       - {quantity: endurance, min: 9000, unit: hours, page: 1, table: Specifications, row: 10X12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ82M10X16
     values:
@@ -470,8 +470,8 @@ parts:
       - {quantity: esr_cold, max: 0.47, unit: Ω, page: 3, table: Standard Size, row: 82 10X16 1040, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1040, unit: mA, page: 3, table: Standard Size, row: 82 10X16 1040, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X16, page: 3, table: Standard Size, row: 82 10X16 1040, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 82 10X16 1040, column: Size}
-      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 3, table: Standard Size, row: 82 10X16 1040, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X16, page 3", reading: drawing}
+      - {quantity: height, typ: 16, plus: 1.5, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X16, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X16, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ100M10X20
     values:
@@ -481,8 +481,8 @@ parts:
       - {quantity: esr_cold, max: 0.34, unit: Ω, page: 3, table: Standard Size, row: 100 10X20 1430, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1430, unit: mA, page: 3, table: Standard Size, row: 100 10X20 1430, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 10X20, page: 3, table: Standard Size, row: 100 10X20 1430, column: Size}
-      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 100 10X20 1430, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 100 10X20 1430, column: Size}
+      - {quantity: diameter, typ: 10, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 10X20, page 3", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 10X20, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: 10X20, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ150M12.5X20
     values:
@@ -492,8 +492,8 @@ parts:
       - {quantity: esr_cold, max: 0.18, unit: Ω, page: 3, table: Standard Size, row: 150 12.5X20 1750, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 1750, unit: mA, page: 3, table: Standard Size, row: 150 12.5X20 1750, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X20, page: 3, table: Standard Size, row: 150 12.5X20 1750, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 150 12.5X20 1750, column: Size}
-      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 150 12.5X20 1750, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X20, page 3", reading: drawing}
+      - {quantity: height, typ: 20, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X20, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ220M12.5X25
     values:
@@ -503,8 +503,8 @@ parts:
       - {quantity: esr_cold, max: 0.14, unit: Ω, page: 3, table: Standard Size, row: 220 12.5X25 2210, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2210, unit: mA, page: 3, table: Standard Size, row: 220 12.5X25 2210, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 12.5X25, page: 3, table: Standard Size, row: 220 12.5X25 2210, column: Size}
-      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 220 12.5X25 2210, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 220 12.5X25 2210, column: Size}
+      - {quantity: diameter, typ: 12.5, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 12.5X25, page 3", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 12.5X25, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
   - mpn: 100ZLJ390M16X25
     values:
@@ -514,6 +514,6 @@ parts:
       - {quantity: esr_cold, max: 0.12, unit: Ω, page: 3, table: Standard Size, row: 390 16X25 2430, column: "-10℃,100kHz", conditions: "100 kHz, -10 °C", when: {operating_temperature: -10 °C}}
       - {quantity: ripple_current, max: 2430, unit: mA, page: 3, table: Standard Size, row: 390 16X25 2430, column: Rated ripple current, conditions: "RMS, 100 kHz, 105 °C", when: {switching_frequency: 100 kHz}}
       - {quantity: package, text: 16X25, page: 3, table: Standard Size, row: 390 16X25 2430, column: Size}
-      - {quantity: diameter, typ: 16, plus: 0.5, unit: mm, page: 3, table: Standard Size, row: 390 16X25 2430, column: Size}
-      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 3, table: Standard Size, row: 390 16X25 2430, column: Size}
+      - {quantity: diameter, typ: 16, plus: 0.5, unit: mm, page: 1, table: Dimensions, column: φD+0.5, conditions: "size 16X25, page 3", reading: drawing}
+      - {quantity: height, typ: 25, plus: 2.0, unit: mm, page: 1, table: Dimensions, column: L+α, conditions: "size 16X25, page 3", reading: drawing}
       - {quantity: endurance, min: 10000, unit: hours, page: 1, table: Specifications, row: φD≧12.5, column: 63～100Vdc, conditions: "105 °C, rated voltage and ripple"}
