@@ -24,6 +24,7 @@ def retained_by_size(
 
     The loss follows the field. In a body full of layers, capacitance per volume goes as 1 / thickness², so the field
     goes as bias x sqrt(capacitance / volume). The rating term covers thin layers in a body that they do not fill.
+    It is no guarantee: one part of the 21 keeps up to 13 % less than this.
     """
     field = np.multiply(bias, np.sqrt(np.divide(capacitance, volume)))
     stress = np.divide(bias, rated_voltage)
