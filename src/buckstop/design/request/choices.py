@@ -1,0 +1,181 @@
+"""Reads what a request says without figures: topology, rectification, parts, preferences and other requirements."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from buckstop.design.request.clauses import Clause
+from buckstop.design.request.draft import Draft
+from buckstop.design.request.lexicon import lexicon
+from buckstop.design.request.tokens import Token
+
+_KINDS = ("topology", "synchronous", "isolated", "mains", "prefer")
+_PREFERRED = {"cost": "cost", "area": "size", "efficiency": "efficiency"}
+_REACH = 8
+_LONGEST_QUOTE = 60
+
+
+class _Mention(NamedTuple):
+    name: str
+    token: Token
+    clause: Clause
+    words: str
+    is_denied: bool
+    is_old: bool
+    is_new: bool
+    is_soft: bool
+
+
+def _mention(draft: Draft, clause: Clause, index: int, name: str) -> _Mention:
+    token = clause.tokens[index]
+    before, after = clause.tokens[max(index - _REACH, 0) : index][::-1], clause.tokens[index + 1 : index + _REACH]
+    ages = [each for each in before if each.marks("old", "correct", "change") or each.text == "with"]
+    is_old = clause.is_quoted or (ages[0].marks("old") if ages else any(each.marks("old") for each in after[:4]))
+    is_short = clause.end - clause.start <= _LONGEST_QUOTE and not clause.has_figure
+    denial = _denial(before, after)
+    shown = [token, denial] if denial and denial.start >= clause.start else [token]
+    start, end = (clause.start, clause.end) if is_short else (min(t.start for t in shown), max(t.end for t in shown))
+    is_new = any(each.marks("correct", "change") for each in ages)
+    is_soft = any(each.marks("soft") for each in before + ([] if any(t.figures for t in after) else after))
+    return _Mention(name, token, clause, draft.text[start:end], denial is not None, is_old, is_new, is_soft)
+
+
+def _denial(before: list[Token], after: list[Token]) -> Token | None:
+    """The "no" that bears on a word: just before it, or after it where it ends the clause ("isolation: no")."""
+    distance = 0.0
+    for token in before:
+        if token.marks("no"):
+            return token
+        distance += 0 if token.kind == "part" or token.text in ("or", "或", "to") else token.weight
+        if distance > 2 or token.figures or token.text in ("but", "just", "but", "而是") or token.name("bound"):
+            break
+    rest = [token for token in after if token.weight]
+    if any(token.figures or token.kind == "part" or any(token.name(kind) for kind in _KINDS) for token in rest):
+        return None
+    return next((token for token in rest[:2] if token.marks("no") and len(rest) <= 4), None)
+
+
+def read_choices(draft: Draft, clauses: list[Clause]) -> None:
+    mentions = defaultdict(list)
+    for clause in clauses:
+        for index, token in enumerate(clause.tokens):
+            for kind in _KINDS:
+                if token.name(kind):
+                    mentions[kind].append(_mention(draft, clause, index, token.name(kind)))
+                    clause.used.add(token)
+            topic = token.name("topic")
+            if topic in _PREFERRED and token not in clause.used and _is_near(clause, index, "least"):
+                mentions["prefer"].append(_mention(draft, clause, index, _PREFERRED[topic]))
+                clause.used.add(token)
+            if token.kind == "part":
+                _read_part(draft, clause, index)
+    _settle_topology(draft, mentions["topology"])
+    for key in ("synchronous", "isolated"):
+        _settle_flag(draft, key, mentions[key])
+    for each in mentions["mains"]:
+        # An AC adapter's output is DC.
+        if not each.is_denied and not any(t.name("source") and t is not each.token for t in each.clause.tokens[:40]):
+            draft.state("mains", True, each.words)
+    for each in [each for each in mentions["prefer"] if not each.is_denied][:1]:
+        draft.state("prefer", each.name, each.words, hard=False)
+
+
+def _is_near(clause: Clause, index: int, mark: str) -> bool:
+    return any(token.marks(mark) for token in clause.tokens[max(index - 4, 0) : index + 5])
+
+
+def _current(mentions: list[_Mention]) -> list[_Mention]:
+    kept = [each for each in mentions if not each.is_old]
+    return [each for each in kept if each.is_new] or kept
+
+
+def _settle_topology(draft: Draft, mentions: list[_Mention]) -> None:
+    mentions = _current(mentions)
+    denied = {each.name for each in mentions if each.is_denied}
+    wanted = {each.name: each for each in reversed(mentions) if each.name not in denied}
+    # "Step down" only gives the direction when the kind of converter is named too.
+    for name in ("buck", "boost"):
+        if len(wanted) > 1 and name in wanted and not wanted[name].token.text.startswith(name):
+            del wanted[name]
+    if "inverting" in wanted:
+        wanted = {"inverting": wanted["inverting"]}
+    if len(wanted) == 1:
+        (only,) = wanted.values()
+        draft.state("topology", only.name, only.words, not only.is_soft)
+    elif wanted and not any(each.clause.marks("either") for each in wanted.values()):
+        draft.ask("open", ("topology",), [each.words for each in wanted.values()])
+    for each in mentions if not wanted else ():
+        draft.append("other", each.words, each.words, hard=False)
+
+
+def _settle_flag(draft: Draft, key: str, mentions: list[_Mention]) -> None:
+    mentions = _current(mentions)
+    if not mentions or any(each.clause.marks("either") for each in mentions[:8]):
+        return
+    values = {(each.name == "yes") != each.is_denied for each in mentions}
+    if len(values) > 1:
+        draft.ask("conflict", (key,), [each.words for each in mentions])
+    else:
+        draft.state(key, values.pop(), mentions[0].words, not mentions[0].is_soft)
+
+
+def _read_part(draft: Draft, clause: Clause, index: int) -> None:
+    token = clause.tokens[index]
+    mention = _mention(draft, clause, index, token.text)
+    before = [each for each in clause.tokens[max(index - _REACH, 0) : index][::-1] if each.weight or each.marks("use")]
+    after = [each for each in clause.tokens[index + 1 : index + 4] if each.weight]
+    is_load = any(each.marks("load") for each in before[:1]) or any(
+        each.marks("load") and each.text not in ("for", "给", "topower", "供电") for each in after[:2]
+    )
+    if is_load or mention.is_old or token.text.startswith(lexicon().load_parts):
+        return
+    is_told = any(each.marks("use", "soft") for each in before[:3])
+    is_told |= any(each.name("topology") or each.text in ("based", "方案") for each in after[:1])
+    # A request that opens with a part number is about that part: "TPS5430, 12 V to 5 V".
+    is_told |= not before and clause.sentence == 0 and (not after or after[0].kind == "figure")
+    if mention.is_denied or is_told:
+        draft.append(
+            "avoid_parts" if mention.is_denied else "use_parts", token.text, mention.words, not mention.is_soft
+        )
+        clause.used.add(token)
+
+
+def read_others(draft: Draft, clauses: list[Clause]) -> None:
+    """Keeps each requirement that nothing else has read, so that the review can list it as unchecked."""
+    is_list = any(clause.listed and clause.used for clause in clauses)
+    read_rows = {clause.sentence for clause in clauses if clause.used}
+    for clause in clauses:
+        spare = [token for token in clause.tokens if token not in clause.used]
+        if clause.marks("either", "old") or clause.is_quoted or _is_waived(clause):
+            continue
+        named = [token for token in spare if token.name("feature")]
+        wished = [token for token in spare if token.name("topic") in ("ripple", "height", "rise", "step", "surge")]
+        is_unread = not clause.used and not clause.has_figure and not _is_title(clause)
+        is_demand = is_unread and clause.marks("must") and any(token.kind == "word" for token in spare)
+        is_item = is_unread and is_list and clause.listed and clause.sentence not in read_rows
+        if named or is_demand or (is_unread and wished) or is_item:
+            words = _quote(draft, clause, named)
+            is_hard = bool(named or is_demand or is_item) and not clause.marks("soft")
+            draft.append("other", words, words, is_hard)
+
+
+def _is_waived(clause: Clause) -> bool:
+    """As in "no need for soft start"; "no electrolytics" is a requirement."""
+    texts = {token.text for token in clause.tokens}
+    needless = bool(texts & {"need", "needed", "required", "necessary", "requirement", "requirements"})
+    return bool(texts & {"不需要", "无需", "不必", "无须"}) or (needless and clause.marks("no"))
+
+
+def _is_title(clause: Clause) -> bool:
+    return clause.tokens[-1].text in (":", "如下", "下")
+
+
+def _quote(draft: Draft, clause: Clause, named: list[Token]) -> str:
+    """The clause, less what other keys have read at either end."""
+    tokens = [token for token in clause.tokens if clause.start <= token.start < clause.end]
+    if named and not clause.in_table:
+        start = max((t.end for t in tokens if t in clause.used and t.end <= named[0].start), default=clause.start)
+        end = min((t.start for t in tokens if t in clause.used and t.start >= named[-1].end), default=clause.end)
+        return draft.text[start:end].strip()
+    return draft.text[clause.start : clause.end]

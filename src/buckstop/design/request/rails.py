@@ -1,0 +1,132 @@
+"""Decides which voltages are the input and which the output, where no label says so."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from buckstop.design.request.amounts import Amount
+from buckstop.design.request.binding import LOADS, is_rail
+
+_FIRM = ("side", "source")
+
+
+def place_rails(amounts: list[Amount]) -> list[Amount]:
+    rails = [amount for amount in amounts if is_rail(amount)]
+    for first, second in pairwise([None, *rails]):
+        assert second is not None
+        _follow_arrow(first, second)
+    singles = [rail for rail in rails if not rail.is_range and not rail.is_old]
+    others = {rail.value for rail in singles if rail.side == "output" or (not rail.side and not rail.bound)}
+    has_input = any(rail.side == "input" and rail.evidence in _FIRM for rail in singles)
+    has_input |= sum(rail.is_range for rail in rails) > 1
+    amounts = [part for amount in amounts for part in _split_conversion(amount, others, has_input)]
+    _place_the_rest(amounts)
+    return amounts
+
+
+def _set(amount: Amount, side: str) -> None:
+    if amount.evidence not in _FIRM:
+        amount.side, amount.evidence = side, "arrow"
+
+
+def _follow_arrow(first: Amount | None, second: Amount) -> None:
+    """A word of conversion has the input before it and the output after it: 12V转5V."""
+    before = second.before(4)
+    arrow = next((token for token in before if token.weight and not token.name("hint")), None)
+    if not arrow or not arrow.marks("convert") or second.side == "input" and second.evidence in _FIRM:
+        return
+    lead = second.before(8)
+    is_movement = any(token.marks("swing", "change") or token.name("bound") in ("dip", "min", "max") for token in lead)
+    is_movement |= arrow.name("bound") != "" and not second.has_load and not any(t.name("topology") for t in lead)
+    if is_movement and not second.has_load:
+        if arrow.text == "downto" and not second.bound:
+            second.bound = "dip"
+        return
+    _set(second, "output")
+    second.cues.append(arrow)
+    second.bound = "" if arrow.name("bound") else second.bound
+    if first and first.clause.sentence == second.clause.sentence and (first.clause is second.clause or not first.side):
+        _set(first, "input")
+
+
+def _split_conversion(amount: Amount, outputs: set[float], has_input: bool) -> Iterator[Amount]:
+    if not (is_rail(amount) and amount.is_range and _is_conversion(amount, outputs, has_input)):
+        yield amount
+        return
+    source = amount.part(0)
+    source.side, source.evidence, source.has_load, source.bound = "input", "arrow", False, ""
+    # The pair itself becomes the output, so that a current or a tolerance written after it stays with it.
+    amount.figures, amount.values, amount.link = amount.figures[1:], amount.values[1:], ""
+    amount.side, amount.evidence, amount.bound = "output", "arrow", ""
+    yield from (source, amount)
+
+
+def _is_conversion(pair: Amount, outputs: set[float], has_input: bool) -> bool:
+    """Whether "12 V to 5 V" names both sides, and is not the range of one."""
+    first, second = pair.values
+    has_output = bool(outputs - {second})
+    is_firm = pair.evidence in _FIRM
+    if pair.evidence == "arrow" or any(token.marks("swing", "adjustable") for token in pair.near(5)):
+        return False
+    if any(token.name("side") == "output" and token not in pair.clause.used for token in pair.after(1)):
+        return pair.link == "to"
+    if pair.side == "output" and is_firm:
+        is_suffix = all(cue.start > pair.start for cue in pair.cues if cue.name("side")) and bool(pair.cues)
+        return pair.link == "to" and not has_input and (first > second or is_suffix)
+    if first > second:
+        return not (has_output and (is_firm or pair.link == "range"))
+    if pair.link == "range" or has_output and (is_firm or not pair.has_load):
+        return False
+    is_boost = any(token.name("topology") == "boost" for token in pair.near(6))
+    return is_boost or (not is_firm and (pair.has_load or bool(pair.figures[0].written_unit)))
+
+
+def _place_the_rest(amounts: list[Amount]) -> None:
+    rails = [amount for amount in amounts if is_rail(amount)]
+    _drop_outvoted_hints(rails)
+    known = {rail.value: rail.side for rail in rails if rail.side and not rail.link}
+    for amount, following in zip(amounts, [*amounts[1:], None], strict=False):
+        if is_rail(amount) and not amount.side and not amount.owner:
+            is_loaded = following and following.unit in LOADS and not following.owner and not following.topic
+            if amount.value in known and not amount.link:
+                amount.side = known[amount.value]
+            elif amount.is_range or amount.figures[-1].form == "ac":
+                amount.side = "input"
+            elif amount.has_load or (is_loaded and following and following.clause.sentence == amount.clause.sentence):
+                amount.side = "output"
+    _fill_open_side(rails)
+    for rail in rails:
+        if not rail.side and rail.owner:
+            rail.side = rail.owner.side
+
+
+def _drop_outvoted_hints(rails: list[Amount]) -> None:
+    """A "5 V 2 A supply" is the output once something firmer is the input, and the other way round."""
+    for side, other in (("input", "output"), ("output", "input")):
+        firm = {rail.value for rail in rails if rail.side == side and rail.evidence not in ("hint", "context")}
+        weak = [rail for rail in rails if rail.side == side and rail.evidence in ("hint", "context")]
+        if any(rail.side == other for rail in rails):
+            continue
+        for rail in weak:
+            if not rail.bound and not rail.corrects and not rail.link and rail.value not in firm:
+                if firm or (side == "input" and rail.has_load and not _is_owned(rail)):
+                    rail.side = rail.evidence = ""
+
+
+def _is_owned(rail: Amount) -> bool:
+    """As in "I have a 12 V 2 A supply": the cue stands before the figure."""
+    return any(cue.name("hint") == "input" and cue.start < rail.start for cue in rail.cues)
+
+
+def _fill_open_side(rails: list[Amount]) -> None:
+    """With one side known, a lone voltage that is left is the other. As the input it must stand nearly alone."""
+    sides = {rail.side for rail in rails if not rail.is_old} - {""}
+    left = [rail for rail in rails if not rail.side and not rail.owner and not rail.is_old and not rail.is_denied]
+    if len(sides) != 1 or not left or (len(left) > 1 and not all(rail.bound for rail in left)):
+        return
+    for rail in left:
+        if sides == {"input"} and rail.bound in ("", "nominal"):
+            rail.side = "output"
+        elif sides == {"output"} and sum(token.weight for token in rail.near(8) if token.kind == "word") <= 2:
+            rail.side = "input"
