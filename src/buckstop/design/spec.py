@@ -14,6 +14,7 @@ Language = Literal["en", "zh"]
 
 REQUIRED = ("vin_min", "vin_max", "vout", "iout_max")
 TOPOLOGIES = ("buck", "boost", "buck_boost", "flyback", "ldo", "inverting", "sepic")
+PREFERENCES = ("size", "efficiency", "cost", "lead-time")
 
 # key: (unit, lowest, highest). A figure outside its range is a slip of the pen, not a request.
 NUMBERS: dict[str, tuple[str, float, float]] = {
@@ -84,6 +85,8 @@ class Question:
 
     keys: tuple[str, ...]
     text: str
+    # True when the values are simply absent, rather than doubtful.
+    lacking: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, final
 
 Bound = Literal["min", "typ", "max", "abs_min", "abs_max"]
 Value = float | str | bool
@@ -92,6 +92,7 @@ _SOURCES: dict[str, type[Source]] = {
 }
 
 
+@final
 @dataclass(frozen=True, slots=True)
 class Fact:
     """One value and where it came from. Numbers are in SI base units, °C, or a `ratio` from 0 to 1.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from buckstop.evidence.facts import Bound, Fact
@@ -46,20 +47,22 @@ class Part:
     order_codes: tuple[OrderCode, ...] = ()
     verified_on: str = ""
     verified_by: str = ""
-    price: float | None = None
-    currency: str = ""
-    lead_time: float | None = None
 
     @property
     def order_number(self) -> str:
         return self.order_codes[0].mpn if self.order_codes else self.mpn
 
     @property
+    def names(self) -> set[str]:
+        """Each name under which the part is found, in capitals."""
+        return {name.upper() for name in (self.mpn, self.family, *(code.mpn for code in self.order_codes)) if name}
+
+    @property
     def supply_status(self) -> str:
         return self.order_codes[0].status if self.order_codes else ""
 
     def entries_of(self, quantity: str) -> list[Entry]:
-        return [entry for entry in self.entries if entry.fact.quantity == quantity]
+        return self._by_quantity.get(quantity, [])
 
     def entry(self, quantity: str, *bounds: Bound | None) -> Entry | None:
         """The first value with the first of `bounds` that the part has; with no bounds, its first value."""
@@ -79,3 +82,10 @@ class Part:
     def text(self, quantity: str) -> str:
         fact = self.fact(quantity)
         return str(fact.value) if fact else ""
+
+    @cached_property
+    def _by_quantity(self) -> dict[str, list[Entry]]:
+        grouped: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            grouped.setdefault(entry.fact.quantity, []).append(entry)
+        return grouped

@@ -7,10 +7,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from buckstop.files import packaged_yaml
 
 _FOLDER = Path(__file__).parent
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +24,7 @@ class QuantityName:
 @cache
 def word_list(name: str) -> Any:
     """The contents of one vocabulary file."""
-    return yaml.load((_FOLDER / f"{name}.yaml").read_bytes(), _LOADER)
+    return packaged_yaml(_FOLDER / f"{name}.yaml")
 
 
 @cache

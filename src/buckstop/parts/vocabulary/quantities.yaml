@@ -11,6 +11,9 @@ operating_temperature: [°C, [operating temperature, ambient temperature], [工�
 junction_temperature: [°C, [junction temperature], [结温]]
 storage_temperature: [°C, [storage temperature], [存储温度, 储存温度]]
 qualification: [text, [qualification], [认证]]
+price: ["", [unit price], [单价]]
+currency: [text, [currency], [币种]]  # of the price: USD, CNY
+lead_time: [s, [lead time], [交期]]
 tolerance: [ratio, [tolerance], [容差, 精度]]
 thermal_resistance_ja: [°C/W, [junction-to-ambient thermal resistance, RθJA, θJA], [结到环境热阻]]
 thermal_resistance_jc: [°C/W, [junction-to-case thermal resistance, RθJC, θJC], [结到外壳热阻]]

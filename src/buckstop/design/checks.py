@@ -1,0 +1,102 @@
+"""A rule's finding as the user sees it: in words, with its value, limit and corner in the ledger."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from buckstop.design.inputs import CONVERTER, Missing
+from buckstop.design.rules.finding import Finding, Outcome
+from buckstop.design.spec import Language
+from buckstop.design.wording import check_wording, label, phrase, value_text
+from buckstop.evidence.facts import Calculation, Fact
+from buckstop.evidence.ledger import Ledger
+from buckstop.evidence.terms import Recorder
+
+_WORST_FIRST = ("fail", "unknown", "warn", "pass")
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """`title` and `note` hold no figure. `margin` is the room left, as a share of the limit."""
+
+    id: str
+    rule: str
+    key: str
+    role: str
+    outcome: Outcome
+    title: str
+    note: str
+    value: Fact | None
+    relation: str
+    limit: Fact | None
+    margin: Fact | None
+    corner: Mapping[str, Fact]
+    by_estimate: bool
+    message: str
+
+    def order(self) -> tuple[int, str]:
+        return _WORST_FIRST.index(self.outcome), self.id
+
+
+def recorded_check(finding: Finding, recorder: Recorder, ledger: Ledger, language: Language) -> Check:
+    wording = check_wording(finding.key, language)
+    corner: dict[str, Fact] = {}
+    sides: list[Fact | None] = []
+    for side in (finding.value, finding.limit):
+        if side is None or isinstance(side, Fact):
+            sides.append(side and ledger.add(side))
+        else:
+            sides.append(recorder.fact(side, finding.corner))
+            corner |= recorder.conditions(side, finding.corner)
+    value, limit = sides
+    title = wording.title
+    if wording.names_role:
+        title = phrase("of_role", language, title=title, role=label(finding.role, language))
+    note = _note(finding, wording.on_miss, language)
+    margin = _margin(finding, value, limit, ledger) if value and limit else None
+    message = _message(finding, title, note, value, limit, language)
+    identity = (wording.id, wording.rule, finding.key, finding.role, finding.outcome)
+    return Check(*identity, title, note, value, finding.relation, limit, margin, corner, finding.by_estimate, message)
+
+
+def _margin(finding: Finding, value: Fact, limit: Fact, ledger: Ledger) -> Fact | None:
+    if finding.margin is None or limit.value == 0:
+        return None
+    room = "limit - value" if finding.relation == "≤" else "value - limit"
+    source = Calculation(f"({room}) / abs(limit)", (value.id, limit.id), ("value", "limit"))
+    return ledger.add(Fact(finding.role or CONVERTER, "margin", finding.margin, "ratio", source))
+
+
+def _note(finding: Finding, on_miss: str, language: Language) -> str:
+    if finding.missing:
+        return _lack(finding.missing, language)
+    if finding.holds:
+        return ""
+    words = dict(finding.words)
+    if "roles" in words:
+        words["roles"] = ", ".join(label(role, language) for role in words["roles"].split())
+    if "quantity" in words:
+        words["quantity"] = label(words["quantity"], language)
+    advice = on_miss.format(**words)
+    return phrase("by_estimate", language, advice=advice) if finding.by_estimate else advice
+
+
+def _lack(missing: Missing, language: Language) -> str:
+    if missing.role == CONVERTER:
+        return phrase(f"no_{missing.quantity}", language)
+    role = label(missing.role, language)
+    if not missing.quantity:
+        return phrase("no_role", language, role=role)
+    return phrase("no_value", language, role=role, quantity=label(missing.quantity, language))
+
+
+def _message(
+    finding: Finding, title: str, note: str, value: Fact | None, limit: Fact | None, language: Language
+) -> str:
+    figures = value_text(value, language) if value and finding.key != "undecided" else ""
+    if value and limit:
+        relation = finding.relation if finding.holds else {"≤": ">", "≥": "<", "=": "≠"}[finding.relation]
+        figures = f"{figures} {relation} {value_text(limit, language)}"
+    headline = phrase("titled", language, title=title, text=figures) if figures else title
+    return phrase("two_sentences", language, first=headline, second=note) if note else headline

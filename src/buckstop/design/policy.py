@@ -1,0 +1,59 @@
+"""Defaults, margins and estimates: the numbers that a review needs and no datasheet gives."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from buckstop.errors import BuckstopError
+from buckstop.evidence.facts import Assumption, Fact, UserWords
+from buckstop.evidence.units import parse_quantity
+from buckstop.files import packaged_yaml, parse_yaml, read_text, suggestion
+
+# Only these may be zero or below; a zero anywhere else would divide by it or switch a rule off unseen.
+_MAY_BE_ZERO = ("ambient_max", "ambient_min", "ceramic_bias", "ceramic_ageing", "winding_rise")
+
+
+@cache
+def policy_entries() -> dict[str, dict[str, Any]]:
+    """Every entry by name, with its `section`: defaults, margins or estimates."""
+    sections = packaged_yaml(Path(__file__).with_name("policy.yaml"))
+    return {name: {**entry, "section": section} for section in sections for name, entry in sections[section].items()}
+
+
+@dataclass(frozen=True)
+class Policy:
+    overrides: Mapping[str, Fact] = field(default_factory=dict)
+
+    @classmethod
+    def from_file(cls, path: Path) -> Policy:
+        written = parse_yaml(read_text(path), str(path)) or {}
+        if not isinstance(written, dict):
+            raise BuckstopError(f"{path} must hold lines such as 'saturation_margin: 1.5'")
+        return cls({name: _override(name, value, path) for name, value in written.items()})
+
+    def fact(self, name: str, language: str = "en") -> Fact:
+        entry = policy_entries()[name]
+        built_in = Fact("policy", name, float(entry["value"]), entry["unit"], Assumption(name, entry[language]))
+        return self.overrides.get(name, built_in)
+
+    def __getitem__(self, name: str) -> float:
+        return self.overrides[name].number if name in self.overrides else float(policy_entries()[name]["value"])
+
+
+def _override(name: str, written: object, path: Path) -> Fact:
+    if name not in policy_entries():
+        raise BuckstopError(f"{path}: '{name[:40]}' is not a policy entry{suggestion(name, policy_entries())}")
+    entry = policy_entries()[name]
+    try:
+        value = parse_quantity(str(written), entry["unit"])
+    except BuckstopError as error:
+        raise BuckstopError(f"{path}: {name}: {error}") from error
+    if (value <= 0 and name not in _MAY_BE_ZERO) or abs(value) > (1 if entry["unit"] == "ratio" else 1e6):
+        raise BuckstopError(f"{path}: {name} of '{written}' is out of range")
+    # An estimate stays an assumption whoever sets it.
+    source = Assumption(name, f"{entry['en']} ({path.name})") if entry["section"] == "estimates" else None
+    return Fact("policy", name, value, entry["unit"], source or UserWords(f"{name}: {written}", path.name))

@@ -1,0 +1,140 @@
+"""The one review that every design goes through, whoever made it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from buckstop.design.buck import Buck
+from buckstop.design.checks import Check, recorded_check
+from buckstop.design.circuit import Design, Fitted
+from buckstop.design.inputs import FULL_LOAD, Inputs, Missing, constraint_fact, constraint_term
+from buckstop.design.policy import Policy
+from buckstop.design.regulator import REGULATOR
+from buckstop.design.rules import RULES, evaluate
+from buckstop.design.rules.finding import Finding
+from buckstop.design.spec import NUMBERS, Constraint, Spec
+from buckstop.design.totals import board_area, parts_cost, tallest
+from buckstop.design.wording import phrases
+from buckstop.evidence.facts import Assumption, Fact
+from buckstop.evidence.ledger import Ledger
+from buckstop.evidence.terms import Recorder, Term, highest, lowest, pinned
+
+Status = Literal["pass", "fail", "incomplete", "ask"]
+
+# Each is the worst case. One that the design's data does not allow is left out.
+RESULTS: dict[str, Callable[[Buck], Term]] = {
+    "output_voltage": lambda buck: buck.regulator.setpoint,
+    "output_voltage_min": lambda buck: buck.regulator.setpoint_ends[0],
+    "output_voltage_max": lambda buck: buck.regulator.setpoint_ends[1],
+    "switching_frequency": lambda buck: buck.regulator.nominal_frequency,
+    "output_ripple": lambda buck: highest(buck.exact.output_ripple),
+    "input_ripple": lambda buck: highest(buck.stage.input_ripple),
+    "efficiency": lambda buck: lowest(pinned(buck.heat.efficiency, FULL_LOAD)),
+    "total_loss": lambda buck: highest(buck.heat.loss),
+    "junction_temperature": lambda buck: highest(buck.heat.temperature(REGULATOR)),
+    "duty_max": lambda buck: highest(buck.stage.duty),
+    "duty_min": lambda buck: lowest(buck.stage.duty),
+    "inductor_ripple": lambda buck: highest(buck.stage.ripple),
+    "inductor_peak": lambda buck: highest(buck.stage.peak),
+    "inductor_rms": lambda buck: highest(buck.stage.rms),
+    "input_capacitor_rms": lambda buck: highest(buck.stage.input_capacitor_rms),
+    "output_capacitor_rms": lambda buck: highest(buck.stage.output_capacitor_rms),
+    "effective_output_capacitance": lambda buck: buck.stage.output_bank.least,
+    "phase_margin": lambda buck: lowest(buck.control.phase_margin),
+    "gain_margin": lambda buck: lowest(buck.control.gain_margin),
+    "crossover": lambda buck: highest(buck.control.crossover),
+    "height": lambda buck: tallest(buck.inputs),
+    "board_area": lambda buck: board_area(buck.inputs),
+    "cost": lambda buck: parts_cost(buck.inputs),
+}
+_RATINGS = (
+    "rated_voltage",
+    "reverse_voltage",
+    "forward_current",
+    "saturation_current",
+    "tolerance",
+    "dielectric",
+    "package",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    fact: Fact
+    corner: Mapping[str, Fact]
+
+
+@dataclass(frozen=True, slots=True)
+class BomLine:
+    """`mpn` is the number to order; it is empty for a part that the user gave only by its values."""
+
+    role: str
+    designators: Sequence[str]
+    fitted: Fitted
+    mpn: str
+    value: Fact | None
+    height: Fact | None
+    ratings: Sequence[Fact]
+
+
+@dataclass(frozen=True)
+class Review:
+    """Every fact here is in `ledger`. `worked` is the design over all corners, for plots and decks."""
+
+    design: Design
+    status: Status
+    bom: Sequence[BomLine]
+    results: Mapping[str, Result]
+    checks: Sequence[Check]
+    assumptions: Sequence[Fact]
+    not_checked: Sequence[str]
+    ledger: Ledger
+    worked: Buck
+    policy: Policy
+
+
+def review(design: Design, policy: Policy, ledger: Ledger | None = None) -> Review:
+    ledger = Ledger() if ledger is None else ledger
+    recorder, language = Recorder(ledger), design.spec.language
+    record_constraints(design.spec, ledger)
+    cautious, plain = Buck(Inputs(design, policy)), Buck(Inputs(design, policy, cautious=False))
+    findings = list(evaluate(cautious, plain, RULES.values()))
+    bom = list(_bom(design, ledger))
+    results = dict(recorded_results(cautious, recorder, list(RESULTS)))
+    checks = sorted((recorded_check(finding, recorder, ledger, language) for finding in findings), key=Check.order)
+    assumptions = [fact for fact in ledger if isinstance(fact.source, Assumption) and ledger.is_current(fact.id)]
+    not_checked = phrases(language)["not_checked"]
+    return Review(design, status_of(findings), bom, results, checks, assumptions, not_checked, ledger, cautious, policy)
+
+
+def status_of(findings: Sequence[Finding]) -> Status:
+    outcomes = {finding.outcome for finding in findings}
+    return "fail" if "fail" in outcomes else "incomplete" if "unknown" in outcomes else "pass"
+
+
+def record_constraints(spec: Spec, ledger: Ledger) -> list[tuple[Constraint, Fact]]:
+    recorder = Recorder(ledger)
+    return [
+        (each, recorder.fact(constraint_term(each)) if each.key in NUMBERS else ledger.add(constraint_fact(each)))
+        for each in spec.constraints
+    ]
+
+
+def recorded_results(buck: Buck, recorder: Recorder, names: Sequence[str]) -> Iterator[tuple[str, Result]]:
+    for name in names:
+        try:
+            term = RESULTS[name](buck)
+        except Missing:
+            continue
+        yield name, Result(recorder.fact(term), recorder.conditions(term))
+
+
+def _bom(design: Design, ledger: Ledger) -> Iterator[BomLine]:
+    designators = design.designators()
+    for role, fitted in design.in_order():
+        part = fitted.part
+        value, height = (fact and ledger.add(fact) for fact in (fitted.value, part.fact("height", "max")))
+        ratings = [ledger.add(fact) for quantity in _RATINGS if (fact := part.fact(quantity, "max", "typ", None))]
+        yield BomLine(role, designators[role], fitted, fitted.ordered_as or part.order_number, value, height, ratings)

@@ -1,0 +1,27 @@
+"""The rules, each a small pure function of a worked-out design. words/checks.yaml gives their names and ids."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from buckstop.design.buck import Buck
+from buckstop.design.rules import circuit, constraints, cross_check, passives, regulator, stability
+from buckstop.design.rules.finding import RULES, Finding, Rule
+
+__all__ = ["RULES", "circuit", "constraints", "cross_check", "evaluate", "passives", "regulator", "stability"]
+
+
+def evaluate(cautious: Buck, plain: Buck, rules: Iterable[Rule]) -> Iterator[Finding]:
+    """Judge the design with its estimates. A miss that the same design without them does not show is a warning."""
+    for rule in rules:
+        for finding in rule.findings(cautious):
+            if finding.holds is False and finding.margin is not None and finding.weight != "note":
+                finding = _against_plain(finding, rule.for_role(plain, finding.role))
+            yield finding
+
+
+def _against_plain(finding: Finding, plain: list[Finding]) -> Finding:
+    if all(each.holds for each in plain):
+        return replace(finding, by_estimate=True)
+    return finding

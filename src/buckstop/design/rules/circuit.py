@@ -1,0 +1,91 @@
+"""Whether the circuit is whole, and its parts real and as described."""
+
+from __future__ import annotations
+
+from buckstop.design.buck import Buck
+from buckstop.design.circuit import ROLES, Fitted
+from buckstop.design.inputs import Missing
+from buckstop.design.regulator import ENABLE_DIVIDER, INJECTION_NETWORK, REGULATOR, required_roles
+from buckstop.design.rules.finding import Finding, rule
+from buckstop.evidence.facts import Fact
+
+_ALWAYS = ("regulator", "inductor", "input_capacitor", "output_capacitor")
+# Any one of a group needs the others.
+_GROUPS = (ENABLE_DIVIDER, INJECTION_NETWORK, ("feedback_top", "feedback_bottom"))
+# Rounding as parts lists write it: 2.2 for 2.25 is a slip, 3.24k for 3240 is not.
+_SAME_FIGURE = 0.01
+# The ends of a range are separate figures, not a spread.
+_RANGES = ("input_voltage", "output_voltage", "output_current", "operating_temperature", "junction_temperature")
+
+
+@rule()
+def required_parts(buck: Buck) -> Finding:
+    inputs = buck.inputs
+    needed = {*_ALWAYS, *(required_roles(buck.regulator.part) if inputs.has(REGULATOR) else ())}
+    needed.update(role for group in _GROUPS if any(map(inputs.has, group)) for role in group)
+    absent = [role for role in ROLES if role in needed and not inputs.has(role)]
+    if not absent and not buck.regulator.part.fact("rectification"):
+        raise Missing(REGULATOR, "rectification")
+    return Finding(not absent, words={"roles": " ".join(absent)})
+
+
+@rule(REGULATOR, screen=True)
+def regulator_topology(buck: Buck, role: str) -> Finding | None:
+    topology = buck.regulator.part.fact("topology")
+    return topology and Finding(topology.value == buck.inputs.design.topology, value=topology)
+
+
+@rule(*ROLES)
+def catalogued(buck: Buck, role: str) -> Finding | None:
+    fitted = buck.inputs.fitted(role)
+    if fitted.catalogued or not fitted.part.mpn:
+        return None
+    return Finding(False, "evidence", words={"mpn": fitted.part.mpn, "similar": ", ".join(fitted.similar_names) or "-"})
+
+
+@rule(*ROLES)
+def variant(buck: Buck, role: str) -> Finding | None:
+    fitted = buck.inputs.fitted(role)
+    words = {"family": fitted.family_named, "mpn": fitted.part.mpn}
+    return Finding(False, "note", words=words) if fitted.family_named else None
+
+
+@rule(*ROLES)
+def lifecycle(buck: Buck, role: str) -> Finding | None:
+    part = buck.inputs.part(role)
+    if part.supply_status in ("", "active"):
+        return None
+    return Finding(False, "advice", words={"mpn": part.order_number, "status": part.supply_status})
+
+
+@rule(*ROLES)
+def value_matches_number(buck: Buck, role: str) -> list[Finding]:
+    fitted = buck.inputs.fitted(role)
+    if not fitted.catalogued:
+        return []
+    return [
+        finding for stated in fitted.stated if (finding := _against_catalogue(fitted, stated)) and not finding.holds
+    ]
+
+
+def _against_catalogue(fitted: Fitted, stated: Fact) -> Finding | None:
+    """A stated figure agrees if it lies among the bounds that the datasheet gives."""
+    published = [
+        entry.fact
+        for entry in fitted.part.entries_of(stated.quantity)
+        if entry.fact not in fitted.stated and entry.fact.bound not in ("abs_min", "abs_max")
+    ]
+    if not published:
+        return None
+    words = {"mpn": fitted.part.mpn, "quantity": stated.quantity}
+    if isinstance(stated.value, str):
+        agrees = any(str(fact.value).casefold() == stated.value.casefold() for fact in published)
+        return Finding(agrees, "rating", stated, published[0], "=", words=words)
+    if stated.quantity in _RANGES:
+        published = [fact for fact in published if fact.bound == stated.bound] or published
+    figures = [fact.number for fact in published]
+    slack = _SAME_FIGURE * abs(stated.number)
+    nearest = min(published, key=lambda fact: abs(fact.number - stated.number))
+    return Finding(
+        min(figures) - slack <= stated.number <= max(figures) + slack, "rating", stated, nearest, "=", words=words
+    )

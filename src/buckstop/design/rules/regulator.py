@@ -1,0 +1,219 @@
+"""The regulator's own limits."""
+
+from __future__ import annotations
+
+from buckstop.circuits.calculators import buck as stage_formulas
+from buckstop.circuits.calculators import buck_sizing, networks
+from buckstop.design.buck import Buck
+from buckstop.design.inputs import CONVERTER, Missing, calculate
+from buckstop.design.regulator import ENABLE_DIVIDER, REGULATOR, SUPPORT_CAPACITORS
+from buckstop.design.rules.finding import Finding, at_least, at_most, rule, weight_of, within
+from buckstop.evidence.terms import Term, difference, given, greatest, product, quotient
+
+
+@rule(screen=True)
+def input_max(buck: Buck) -> Finding:
+    return at_most(buck.inputs.required("vin_max"), buck.inputs.need(REGULATOR, "input_voltage", "max"))
+
+
+@rule(screen=True)
+def input_min(buck: Buck) -> Finding:
+    lowest_input = buck.inputs.need(REGULATOR, "input_voltage", "min")
+    lockout = buck.inputs.find(REGULATOR, "uvlo_rising", "max")
+    limit = lockout if lockout and lockout.high > lowest_input.high else lowest_input
+    return at_least(buck.inputs.required("vin_min"), limit)
+
+
+@rule(screen=True)
+def input_surge(buck: Buck) -> Finding | None:
+    surge = buck.inputs.stated("vin_surge")
+    return surge and at_most(
+        surge, buck.inputs.need(REGULATOR, "input_voltage", "abs_max"), weight_of(buck, "vin_surge")
+    )
+
+
+@rule("input_capacitor")
+def hot_plug(buck: Buck, role: str) -> Finding | None:
+    inputs = buck.inputs
+    rating = inputs.find(REGULATOR, "input_voltage", "abs_max")
+    if rating is None or inputs.part(role).text("kind") != "ceramic":
+        return None
+    peak = product(CONVERTER, "hot_plug_peak", inputs.required("vin_max"), inputs.policy("hot_plug_factor"))
+    return at_most(peak, rating, "note")
+
+
+@rule(screen=True)
+def output_range(buck: Buck) -> Finding | None:
+    inputs = buck.inputs
+    if buck.regulator.part.fact("fixed_output_voltage"):
+        lowest_output, highest_output = buck.regulator.setpoint_ends
+        return within(buck.stage.vout, lowest_output, highest_output)
+    low = inputs.find(REGULATOR, "output_voltage", "min") or inputs.need(REGULATOR, "reference_voltage", "typ")
+    return within(buck.stage.vout, low, inputs.find(REGULATOR, "output_voltage", "max"))
+
+
+@rule(screen=True)
+def output_current(buck: Buck) -> Finding:
+    rating = buck.inputs.need(REGULATOR, "output_current", "max")
+    return at_most(buck.stage.full_load, _safe_current(buck) or rating)
+
+
+def _safe_current(buck: Buck) -> Term | None:
+    """Where a maker derates by input and output: the least of the points that span this input range."""
+    points = buck.regulator.part.entries_of("recommended_output_current")
+    if not points:
+        return None
+    outputs = sorted({point.when["output_voltage"] for point in points})
+    output = next((each for each in outputs if each >= buck.stage.vout.high), outputs[-1])
+    curve = {point.when["input_voltage"]: point.fact for point in points if point.when["output_voltage"] == output}
+    first = max((vin for vin in curve if vin <= buck.inputs.required("vin_min").low), default=min(curve))
+    last = min((vin for vin in curve if vin >= buck.inputs.required("vin_max").high), default=max(curve))
+    return given(min((fact for vin, fact in curve.items() if first <= vin <= last), key=lambda fact: fact.number))
+
+
+@rule()
+def frequency_range(buck: Buck) -> Finding | None:
+    low, high = (buck.inputs.find(REGULATOR, "frequency_range", end) for end in ("min", "max"))
+    return within(buck.regulator.nominal_frequency, low, high) if low or high else None
+
+
+@rule()
+def dropout(buck: Buck) -> Finding:
+    stage = buck.stage
+    point = {"vout": stage.highest_output, "iout": stage.full_load, **stage.drops}
+    vin = buck.inputs.required("vin_min")
+    # With drops as large as the input, the duty formula changes sign; the least input for any duty still holds.
+    least_input = calculate(stage_formulas.vin_min_regulating, duty_max=_duty_limit(buck), **point)
+    if least_input.high > 2 * vin.low:
+        return at_least(vin, least_input)
+    return at_most(calculate(stage_formulas.duty, vin=vin, **point), _duty_limit(buck))
+
+
+def _duty_limit(buck: Buck) -> Term:
+    inputs, part = buck.inputs, buck.regulator.part
+    if part.fact("duty_max", "min", "typ"):
+        return inputs.limit(REGULATOR, "duty_max", "min", "typical_duty_share")
+    if not part.fact("min_off_time"):
+        raise Missing(REGULATOR, "duty_max")
+    off_time = inputs.limit(REGULATOR, "min_off_time", "max", "typical_spread")
+    return calculate(stage_formulas.duty_from_off_time, toff_min=off_time, fsw=buck.regulator.frequency)
+
+
+@rule()
+def light_load_headroom(buck: Buck) -> Finding | None:
+    needed = buck.inputs.find(REGULATOR, "light_load_headroom", "min", "typ")
+    headroom = difference(CONVERTER, "headroom", buck.inputs.required("vin_min"), buck.stage.vout)
+    return needed and at_least(headroom, needed, "advice")
+
+
+@rule()
+def min_on_time(buck: Buck) -> Finding:
+    return at_least(
+        buck.stage.ccm_on_time, buck.inputs.limit(REGULATOR, "min_on_time", "max", "typical_spread"), "advice"
+    )
+
+
+@rule()
+def peak_current_limit(buck: Buck) -> Finding | None:
+    if buck.regulator.part.fact("valley_current_limit") and not buck.regulator.part.fact("current_limit"):
+        return None
+    return at_most(buck.stage.peak, buck.inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share"))
+
+
+@rule()
+def valley_current_limit(buck: Buck) -> Finding | None:
+    if not buck.regulator.part.fact("valley_current_limit"):
+        return None
+    limit = buck.inputs.limit(REGULATOR, "valley_current_limit", "min", "typical_limit_share")
+    return at_most(buck.stage.valley, limit)
+
+
+@rule()
+def start_up(buck: Buck) -> Finding | None:
+    stage, ramp = buck.stage, buck.regulator.soft_start
+    if ramp is None or not buck.regulator.part.fact("current_limit"):
+        return None
+    charging = {"cout": stage.output_bank.most, "vout": stage.vout, "soft_start": ramp}
+    current = calculate(stage_formulas.start_up_current, peak=stage.peak, **charging)
+    return at_most(current, buck.inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share"), "advice")
+
+
+@rule()
+def short_circuit_foldback(buck: Buck) -> Finding | None:
+    inputs, stage = buck.inputs, buck.stage
+    divider = inputs.find(REGULATOR, "foldback_divider", "typ")
+    if divider is None:
+        return None
+    fastest = calculate(
+        buck_sizing.fsw_max_foldback,
+        vin_max=inputs.required("vin_max"),
+        ton_min=inputs.need(REGULATOR, "min_on_time", "max", "typ"),
+        divider=divider,
+        current_limit=inputs.need(REGULATOR, "current_limit", "min", "typ"),
+        vf=stage.forward_voltage,
+        dcr=stage.dcr,
+        rds_on=stage.on_drops["rds_on"],
+    )
+    return at_most(buck.regulator.frequency, fastest, "advice")
+
+
+@rule(REGULATOR, "diode")
+def junction_temperature(buck: Buck, role: str) -> Finding | None:
+    inputs = buck.inputs
+    if role == REGULATOR:
+        return at_most(buck.heat.temperature(role), inputs.need(role, "junction_temperature", "max"))
+    if buck.regulator.synchronous:
+        return None
+    limit = inputs.find(role, "junction_temperature", "max") or inputs.policy("diode_junction_max")
+    return at_most(buck.heat.temperature(role), limit)
+
+
+@rule("enable_bottom")
+def enable_start(buck: Buck, role: str) -> Finding:
+    inputs = buck.inputs
+    start = calculate(
+        networks.start_voltage,
+        v_enable=inputs.find(REGULATOR, "enable_high", "min")
+        or inputs.limit(REGULATOR, "enable_threshold", "max", "typical_spread"),
+        i_pullup=inputs.find(REGULATOR, "enable_pullup_current", "min"),
+        tolerance=greatest(role, "tolerance", *(buck.regulator.resistor_tolerance(each) for each in ENABLE_DIVIDER)),
+        **_enable_divider(buck),
+    )
+    return at_most(start, inputs.required("vin_min"))
+
+
+@rule("enable_bottom")
+def enable_pin(buck: Buck, role: str) -> Finding | None:
+    inputs, divider = buck.inputs, _enable_divider(buck)
+    currents = {
+        "i_pullup": inputs.find(REGULATOR, "enable_pullup_current", "max", "typ"),
+        "i_hysteresis": inputs.find(REGULATOR, "enable_hysteresis_current", "max", "typ"),
+    }
+    voltage = calculate(networks.enable_voltage, vin=inputs.required("vin_max"), **divider, **currents)
+    clamp, most = (
+        inputs.find(REGULATOR, "enable_clamp_voltage", "typ"),
+        inputs.find(REGULATOR, "enable_clamp_current", "max"),
+    )
+    if clamp and most and voltage.high > clamp.high:
+        return at_most(calculate(networks.clamp_current, open_voltage=voltage, clamp=clamp, **divider), most)
+    rating = inputs.find(REGULATOR, "enable_pin_voltage", "max", "abs_max")
+    # A pin that may be tied to the input cannot be overdriven by a divider from it.
+    if rating is None and buck.regulator.part.text("enable_connection") == "input":
+        return None
+    return at_most(voltage, inputs.need(REGULATOR, "enable_pin_voltage", "max", "abs_max"))
+
+
+def _enable_divider(buck: Buck) -> dict[str, Term]:
+    return {f"r_{end}": buck.inputs.need(f"enable_{end}", "resistance", "typ") for end in ("top", "bottom")}
+
+
+@rule(*SUPPORT_CAPACITORS, "soft_start_capacitor")
+def support_capacitance(buck: Buck, role: str) -> Finding | None:
+    inputs, quantity = buck.inputs, SUPPORT_CAPACITORS.get(role, "soft_start_capacitance")
+    fitted = inputs.need(role, "capacitance", "typ")
+    low, high = inputs.find(REGULATOR, quantity, "min", "abs_min"), inputs.find(REGULATOR, quantity, "max", "abs_max")
+    advised = inputs.find(REGULATOR, quantity, "typ")
+    if low or high or advised is None or role not in SUPPORT_CAPACITORS:
+        return within(fitted, low, high)
+    span = inputs.policy("support_value_span")
+    return within(fitted, quotient(role, quantity, advised, span), product(role, quantity, advised, span), "advice")

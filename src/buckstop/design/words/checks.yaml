@@ -1,0 +1,335 @@
+# A rule's name and id are a promise to scripts. Several checks may stand under one rule.
+ids:
+  required_parts: R-001
+  verified_part: R-002
+  lifecycle: R-003
+  consistency: R-004
+  series_value: R-005
+  input_range: R-101
+  dropout: R-102
+  output_range: R-103
+  min_on_time: R-104
+  current_limit: R-105
+  setpoint: R-106
+  output_ripple: R-107
+  loop_stability: R-108
+  gate_drive: R-109
+  enable: R-110
+  start_up: R-111
+  frequency: R-112
+  input_capacitance: R-113
+  inductor_saturation: R-201
+  inductor_rms: R-202
+  junction_temperature: R-203
+  capacitor_voltage: R-204
+  capacitor_rms: R-205
+  diode_type: R-206
+  diode_voltage: R-207
+  diode_current: R-208
+  inductor_voltage: R-209
+  resistor_rating: R-210
+  temperature_grade: R-211
+  short_circuit: R-212
+  hot_plug: R-213
+  height: R-301
+  efficiency: R-302
+  temperature_rise: R-303
+  load_step: R-304
+  input_ripple: R-305
+  area: R-306
+  cost: R-307
+  rectification: R-308
+  part_choice: R-309
+  other_requirement: R-310
+
+# For each language: the title, then what is said on a miss. `each` adds the part's role to the title.
+checks:
+  required_parts:
+    rule: required_parts
+    en: [Required parts, "Not fitted: {roles}"]
+    zh: [必需器件, "缺少：{roles}"]
+  regulator_topology:
+    rule: consistency
+    en: [Regulator's topology, The regulator is made for another topology]
+    zh: [稳压器拓扑, 该稳压器用于另一种拓扑]
+  catalogued:
+    rule: verified_part
+    each: true
+    en: [Part number, "{mpn} is not in the catalogue, so nothing about it is verified. Nearest names: {similar}"]
+    zh: [型号, "{mpn} 不在器件库中，其参数无法核实。相近型号：{similar}"]
+  variant:
+    rule: verified_part
+    each: true
+    en: [Variant, "{family} has several variants; {mpn} was checked. Give the full number if yours differs"]
+    zh: [具体型号, "{family} 有多个版本，此处按 {mpn} 校核；如不同请给出完整型号"]
+  lifecycle:
+    rule: lifecycle
+    each: true
+    en: [Supply status, "The maker's document lists {mpn} as '{status}'"]
+    zh: [供货状态, "厂商文档将 {mpn} 标为“{status}”"]
+  value_matches_number:
+    rule: consistency
+    each: true
+    en: [Value against part number, "The stated {quantity} is not that of {mpn}"]
+    zh: [参数与型号一致, "所填{quantity}与 {mpn} 的手册不符"]
+  solver_agrees:
+    rule: consistency
+    en: [Calculators against the exact solver, The two methods disagree. The output filter is too small or too lossy for the formulas to hold]
+    zh: [公式与精确求解的偏差, 两种方法不一致：输出滤波器过小或损耗过大，公式不再成立]
+  series_value:
+    rule: series_value
+    each: true
+    en: [Standard value, This is not an E24 or E96 value]
+    zh: [标准阻值, 不是 E24 或 E96 系列的阻值]
+  input_max:
+    rule: input_range
+    en: [Highest input, The input is above the regulator's recommended range]
+    zh: [最高输入, 输入超出稳压器的推荐工作范围]
+  input_min:
+    rule: input_range
+    en: [Lowest input, The input is below the regulator's range or its start threshold]
+    zh: [最低输入, 输入低于稳压器的工作范围或启动阈值]
+  input_surge:
+    rule: input_range
+    en: [Input surge, The surge is above the regulator's absolute maximum. Clamp it or use a higher-rated part]
+    zh: [输入浪涌, 浪涌超过稳压器的绝对最大额定值，需钳位或换用更高耐压的器件]
+  hot_plug:
+    rule: hot_plug
+    en: [Hot-plug ringing, "Plugged in live through long leads, a ceramic-only input can ring past the absolute maximum. If that can happen, add an electrolytic or a TVS"]
+    zh: [热插拔过冲, 经长线带电插入时，纯陶瓷输入可能振荡超过绝对最大额定值；如有此场景请加电解电容或 TVS]
+  output_range:
+    rule: output_range
+    en: [Output voltage, The regulator cannot give this output]
+    zh: [输出电压, 该稳压器无法输出此电压]
+  output_current:
+    rule: current_limit
+    en: [Load against rating, The load is above the regulator's rated output current]
+    zh: [负载与额定电流, 负载超过稳压器的额定输出电流]
+  frequency_range:
+    rule: frequency
+    en: [Frequency against the regulator's range, The timing resistor sets a frequency outside the regulator's range]
+    zh: [频率与稳压器范围, 定时电阻设定的频率超出稳压器范围]
+  dropout:
+    rule: dropout
+    en: [Duty at lowest input, The output sags at the lowest input and full load. Raise the input or cut the drops]
+    zh: [最低输入时的占空比, 最低输入、满载时输出会跌落，需提高输入或减小压降]
+  light_load_headroom:
+    rule: dropout
+    en: [Headroom at light load, The bootstrap capacitor may not recharge at light load]
+    zh: [轻载压差, 轻载时自举电容可能充不上电]
+  min_on_time:
+    rule: min_on_time
+    en: [Shortest on-time, "Pulses may be skipped at the highest input, which raises the ripple. Lower the frequency"]
+    zh: [最短导通时间, 最高输入时可能跳脉冲，纹波会增大，宜降低频率]
+  peak_current_limit:
+    rule: current_limit
+    en: [Peak current against limit, The current limit can trip at full load. Use more inductance or a larger regulator]
+    zh: [峰值电流与限流, 满载时可能触发限流，需加大电感或换用更大电流的稳压器]
+  valley_current_limit:
+    rule: current_limit
+    en: [Valley current against limit, The valley limit can trip at full load. Use less inductance or a larger regulator]
+    zh: [谷值电流与限流, 满载时可能触发谷值限流，需减小电感或换用更大电流的稳压器]
+  start_up:
+    rule: start_up
+    en: [Start-up current, Charging the output under full load can reach the current limit]
+    zh: [启动电流, 满载启动给输出电容充电时可能达到限流值]
+  short_circuit_foldback:
+    rule: short_circuit
+    en: [Frequency for foldback, "Into a short, foldback may not hold the current at this frequency"]
+    zh: [短路降频, 输出短路时，此频率下降频保护可能限制不住电流]
+  junction_temperature:
+    rule: junction_temperature
+    each: true
+    en: [Junction temperature, It runs too hot on the datasheet's test board. Cut the loss or cool it better]
+    zh: [结温, 按手册测试板的热阻计算已过热，需降低损耗或加强散热]
+  enable_start:
+    rule: enable
+    en: [Start voltage, The enable divider may keep the regulator off at the lowest input]
+    zh: [启动电压, 最低输入时使能分压可能使稳压器无法启动]
+  enable_pin:
+    rule: enable
+    en: [Enable pin, The enable pin is overdriven at the highest input]
+    zh: [使能引脚, 最高输入时使能引脚超限]
+  support_capacitance:
+    rule: gate_drive
+    each: true
+    en: [Capacitance, This is far from the value that the regulator's datasheet asks for]
+    zh: [容值, 与稳压器手册要求的容值相差过大]
+  inductor_saturation:
+    rule: inductor_saturation
+    en: [Saturation current, The inductor is too near saturation at the peak current]
+    zh: [饱和电流, 峰值电流下电感过于接近饱和]
+  inductor_in_short:
+    rule: inductor_saturation
+    en: [Saturation current against current limit, A shorted output can drive the inductor past its saturation rating]
+    zh: [饱和电流与限流值, 输出短路时电感电流可能超过其饱和电流]
+  inductor_rms:
+    rule: inductor_rms
+    en: [Inductor RMS current, The inductor is above its heat rating]
+    zh: [电感有效值电流, 超过电感的温升电流]
+  inductor_temperature:
+    rule: temperature_grade
+    en: [Winding temperature, The winding is above its temperature grade]
+    zh: [绕组温度, 绕组温度超过其温度等级]
+  inductor_voltage:
+    rule: inductor_voltage
+    en: [Inductor voltage rating, At start-up the whole input stands across the inductor]
+    zh: [电感耐压, 启动时全部输入电压加在电感两端]
+  diode_type:
+    rule: diode_type
+    en: [Diode type, The catch diode must be a Schottky. A slower one recovers through the switch on every cycle]
+    zh: [二极管类型, 续流二极管须用肖特基；较慢的二极管每个周期都会经开关管反向恢复]
+  diode_voltage:
+    rule: diode_voltage
+    en: [Diode reverse rating, Use a diode with a higher reverse rating]
+    zh: [二极管耐压, 需换用耐压更高的二极管]
+  diode_current:
+    rule: diode_current
+    en: [Diode average current, Use a diode with a higher current rating]
+    zh: [二极管平均电流, 需换用额定电流更大的二极管]
+  diode_in_short:
+    rule: short_circuit
+    en: [Diode rating against current limit, The diode may not survive a lasting short on the output]
+    zh: [二极管额定电流与限流值, 输出持续短路时二极管可能损坏]
+  capacitor_voltage:
+    rule: capacitor_voltage
+    each: true
+    en: [Voltage rating, Use a capacitor with a higher voltage rating]
+    zh: [耐压, 需换用耐压更高的电容]
+  capacitor_rms:
+    rule: capacitor_rms
+    each: true
+    en: [RMS current, The ripple current is above the rating. Use more capacitors in parallel]
+    zh: [纹波电流, 纹波电流超过额定值，需增加并联数量]
+  input_capacitance:
+    rule: input_capacitance
+    en: [Input capacitance, This is less than the regulator's datasheet asks for]
+    zh: [输入电容量, 低于稳压器手册的要求]
+  input_decoupling:
+    rule: input_capacitance
+    en: [Ceramic at the input pins, No ceramic decouples the input. Add one at the regulator's pins]
+    zh: [输入端陶瓷去耦, 输入端没有陶瓷去耦电容，需在稳压器引脚旁加一只]
+  resistor_rating:
+    rule: resistor_rating
+    each: true
+    en: [Voltage and power, Use a larger resistor]
+    zh: [耐压与功率, 需换用更大封装的电阻]
+  temperature_grade:
+    rule: temperature_grade
+    each: true
+    en: [Ambient against grade, The ambient is outside this part's temperature grade]
+    zh: [环境温度与温度等级, 环境温度超出该器件的温度等级]
+  phase_margin:
+    rule: loop_stability
+    en: [Phase margin, The loop rings or oscillates. Change the output filter or the compensation]
+    zh: [相位裕量, 环路会振铃或振荡，需调整输出滤波器或补偿]
+  gain_margin:
+    rule: loop_stability
+    en: [Gain margin, The loop is too near oscillation. Change the output filter or the compensation]
+    zh: [增益裕量, 环路过于接近振荡，需调整输出滤波器或补偿]
+  crossover:
+    rule: loop_stability
+    en: [Crossover, The crossover is too near the switching frequency]
+    zh: [穿越频率, 穿越频率过于接近开关频率]
+  advised_crossover:
+    rule: loop_stability
+    en: [Crossover against the maker's advice, The crossover is higher than the datasheet advises]
+    zh: [穿越频率与厂商建议, 穿越频率高于手册的建议值]
+  subharmonic:
+    rule: loop_stability
+    en: [Slope compensation, The current loop can oscillate at half the switching frequency. Use more inductance]
+    zh: [斜坡补偿, 电流环可能发生次谐波振荡，需加大电感]
+  ramp_signal:
+    rule: loop_stability
+    en: [Ripple current for the comparator, The current ramp is smaller than the regulator needs. Use less inductance]
+    zh: [比较器所需纹波电流, 电流斜坡小于稳压器所需，需减小电感]
+  window_inductance:
+    rule: loop_stability
+    en: [Inductance against the maker's table, The maker vouches for no loop with this inductance]
+    zh: [电感值与厂商表格, 此电感值超出厂商保证环路稳定的范围]
+  window_capacitance:
+    rule: loop_stability
+    en: [Output capacitance against the maker's table, The maker vouches for no loop with this capacitance]
+    zh: [输出电容与厂商表格, 此电容量超出厂商保证环路稳定的范围]
+  window_under_bias:
+    rule: loop_stability
+    en: [Biased capacitance against the maker's table, Too little capacitance is left under bias. Use a larger case or more parts]
+    zh: [偏压下容量与厂商表格, 偏压下剩余容量过少，需加大封装或增加数量]
+  window_capacitor_kind:
+    rule: loop_stability
+    en: [Output capacitor type, "The regulator's fixed compensation is made for: {kinds}"]
+    zh: [输出电容类型, "该稳压器的固定补偿适用于：{kinds}"]
+  feedback_ripple:
+    rule: loop_stability
+    en: [Ripple at the feedback pin, Constant on-time control needs more ripple. Inject it with an R-C network]
+    zh: [反馈引脚纹波, 恒定导通时间控制需要更大的纹波，可用 RC 网络注入]
+  ripple_in_phase:
+    rule: loop_stability
+    en: [Ripple in phase with the current, "The feedback ripple lags the inductor current, so pulses come in bursts"]
+    zh: [纹波与电流同相, 反馈纹波滞后于电感电流，会出现成串脉冲]
+  output_ripple:
+    rule: output_ripple
+    en: [Output ripple, "Use more capacitance, less ESR or more inductance"]
+    zh: [输出纹波, 需加大电容、降低 ESR 或加大电感]
+  input_ripple:
+    rule: input_ripple
+    en: [Input ripple, Use more input capacitance]
+    zh: [输入纹波, 需加大输入电容]
+  setpoint:
+    rule: setpoint
+    en: [Set-point error, The divider and the reference's tolerance put the output outside its band]
+    zh: [输出电压误差, 分压电阻与基准的容差使输出超出允许范围]
+  efficiency:
+    rule: efficiency
+    en: [Efficiency at full load, The losses are too high at the worst corner]
+    zh: [满载效率, 最坏工况下损耗过大]
+  height:
+    rule: height
+    each: true
+    en: [Height, The part is taller than the limit]
+    zh: [高度, 器件超过限高]
+  area:
+    rule: area
+    en: [Board area, The parts need more area than the limit]
+    zh: [占板面积, 器件所需面积超过限制]
+  cost:
+    rule: cost
+    en: [Cost of parts, The parts cost more than the limit]
+    zh: [物料成本, 物料成本超过限制]
+  temperature_rise:
+    rule: temperature_rise
+    each: true
+    en: [Temperature rise, It rises more than the limit. Cut the loss or cool it better]
+    zh: [温升, 温升超限，需降低损耗或加强散热]
+  load_step:
+    rule: load_step
+    en: [Deviation on a load step, Use more output capacitance]
+    zh: [负载阶跃时的偏差, 需加大输出电容]
+  frequency:
+    rule: frequency
+    en: [Frequency as asked, The regulator does not run at the frequency asked for]
+    zh: [要求的频率, 稳压器的频率与要求不符]
+  frequency_floor:
+    rule: frequency
+    en: [Lowest frequency asked for, The regulator runs slower than asked]
+    zh: [频率下限, 稳压器的频率低于要求]
+  frequency_ceiling:
+    rule: frequency
+    en: [Highest frequency asked for, The regulator runs faster than asked]
+    zh: [频率上限, 稳压器的频率高于要求]
+  rectification:
+    rule: rectification
+    en: [Rectification, "The request says '{words}'"]
+    zh: [整流方式, "需求为“{words}”"]
+  parts_to_use:
+    rule: part_choice
+    en: [Part to use, "The design does not use {mpn}"]
+    zh: [指定器件, "设计未使用 {mpn}"]
+  parts_to_avoid:
+    rule: part_choice
+    en: [Part to avoid, "The design uses {mpn}"]
+    zh: [禁用器件, "设计使用了 {mpn}"]
+  undecided:
+    rule: other_requirement
+    en: [Other requirement, "No rule decides '{words}'; a person must"]
+    zh: [其他要求, "没有规则能判定“{words}”，需人工确认"]

@@ -1,0 +1,92 @@
+"""Reads the text and YAML files that users write, within stated limits."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from buckstop.errors import BuckstopError
+
+MAX_BYTES = 256 * 1024
+MAX_DEPTH = 12
+MAX_NODES = 20_000
+# The base loader leaves every scalar as text: YAML's own typing would read 0603 as octal and 1e-6 as a word.
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def packaged_yaml(path: Path) -> Any:
+    """One of Buckstop's own data files."""
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about a mistyped word."""
+    close = get_close_matches(word, list(known), n=1)
+    return f"; did you mean '{close[0]}'?" if close else ""
+
+
+def read_text(path: Path) -> str:
+    from charset_normalizer import from_bytes
+
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise BuckstopError(f"cannot read {path}: {error.strerror}") from error
+    if len(content) > MAX_BYTES:
+        raise BuckstopError(f"{path} is larger than the limit of {MAX_BYTES // 1024} kB")
+    # Among the encodings that English and Chinese editors save; on a short file, an open guess lands on others.
+    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]).best()
+    if match is None:
+        raise BuckstopError(f"{path} is not a text file; save it as UTF-8")
+    return str(match)
+
+
+def parse_yaml(text: str, name: str) -> Any:
+    """YAML or JSON as dicts, lists and strings. A key that stands twice is an error, not a silent overwrite."""
+    text = text.expandtabs(2)
+    try:
+        _check_depth(text, name)
+        root = yaml.compose(text, _LOADER)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise BuckstopError(f"{name}{line}: not valid YAML or JSON: {error.problem}") from error
+    except yaml.YAMLError as error:
+        raise BuckstopError(f"{name} is not valid YAML or JSON: {str(error).splitlines()[0]}") from error
+    return None if root is None else _Builder(name).build(root, 0)
+
+
+def _check_depth(text: str, name: str) -> None:
+    depth = 0
+    for event in yaml.parse(text, _LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH:
+            raise BuckstopError(f"{name} is nested deeper than the limit of {MAX_DEPTH}")
+
+
+class _Builder:
+    """Counts what it builds, since aliases let a small file unfold without end."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._built = 0
+
+    def build(self, node: yaml.Node, depth: int) -> Any:
+        self._built += 1
+        if self._built > MAX_NODES or depth > MAX_DEPTH:
+            raise BuckstopError(f"{self._name} unfolds past the limit of {MAX_NODES} values, {MAX_DEPTH} deep")
+        if isinstance(node, yaml.ScalarNode):
+            return node.value
+        if isinstance(node, yaml.SequenceNode):
+            return [self.build(item, depth + 1) for item in node.value]
+        mapping: dict[str, Any] = {}
+        for key, value in node.value:
+            if not isinstance(key, yaml.ScalarNode) or key.value in mapping:
+                fault = f"'{key.value}' stands twice" if isinstance(key, yaml.ScalarNode) else "a key must be a word"
+                raise BuckstopError(f"{self._name}, line {key.start_mark.line + 1}: {fault}")
+            mapping[key.value] = self.build(value, depth + 1)
+        return {**mapping.pop("<<"), **mapping} if isinstance(mapping.get("<<"), dict) else mapping
