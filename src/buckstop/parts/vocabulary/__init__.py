@@ -30,8 +30,4 @@ def word_list(name: str) -> Any:
 @cache
 def quantities() -> dict[str, QuantityName]:
     """Every quantity that a catalogue value may have."""
-    return {
-        key: QuantityName(unit, tuple(en), tuple(zh))
-        for path in sorted(_FOLDER.glob("quantities*.yaml"))
-        for key, (unit, en, zh) in word_list(path.stem).items()
-    }
+    return {key: QuantityName(unit, tuple(en), tuple(zh)) for key, (unit, en, zh) in word_list("quantities").items()}

@@ -10,6 +10,7 @@ mounting: [text, [mounting], [安装方式]]  # smd, through_hole
 operating_temperature: [°C, [operating temperature, ambient temperature], [工作温度, 环境温度]]
 junction_temperature: [°C, [junction temperature], [结温]]
 storage_temperature: [°C, [storage temperature], [存储温度, 储存温度]]
+lead_temperature: [°C, [lead temperature], [引脚温度]]
 qualification: [text, [qualification], [认证]]
 price: ["", [unit price], [单价]]
 currency: [text, [currency], [币种]]  # of the price: USD, CNY
@@ -36,23 +37,43 @@ enable_connection: [text, [enable connection for always on], [常开时的使能
 
 # Regulators: ratings
 input_voltage: [V, [input voltage, supply voltage, VIN], [输入电压]]
+regulated_input_voltage: [V, [input range for the stated output accuracy], [保证输出精度的输入范围]]
 output_voltage: [V, [output voltage, VOUT], [输出电压]]
 fixed_output_voltage: [V, [fixed output voltage], [固定输出电压]]
 output_current: [A, [output current, load current, IOUT], [输出电流, 负载电流]]
+recommended_output_current: [A, [recommended output current], [推荐输出电流]]  # at one input and output voltage
+minimum_load_current: [A, [minimum load current], [最小负载电流]]  # the feedback divider counts
 peak_output_current: [A, [peak output current], [峰值输出电流]]
 output_power: [W, [output power], [输出功率]]
 efficiency: [ratio, [efficiency], [效率]]
+dropout_voltage: [V, [dropout voltage], [最小压降, 压差]]
+light_load_headroom: [V, [headroom needed at light load], [轻载所需压差]]  # Vin - Vout
+output_regulation: [ratio, [line and load regulation], [线性与负载调整率]]
 switch_node_voltage: [V, [switch node voltage, SW voltage, PH voltage], [开关节点电压]]
 bootstrap_voltage: [V, [bootstrap voltage], [自举电压]]  # BOOT to SW
 feedback_pin_voltage: [V, [feedback pin voltage], [反馈引脚电压]]
 enable_pin_voltage: [V, [enable pin voltage], [使能引脚电压]]
+boot_pin_voltage: [V, [BOOT pin voltage], [BOOT 引脚电压]]  # to ground
+comp_pin_voltage: [V, [COMP pin voltage], [COMP 引脚电压]]
+rt_pin_voltage: [V, [timing pin voltage, RT pin voltage], [定时引脚电压]]
+ss_pin_voltage: [V, [soft-start pin voltage, SS pin voltage], [软启动引脚电压]]
+vcc_pin_voltage: [V, [VCC pin voltage], [VCC 引脚电压]]
+enable_pin_current: [A, [enable pin current], [使能引脚电流]]
+switch_pin_current: [A, [switch pin current], [开关引脚电流]]
 
 # Regulators: electrical characteristics
 reference_voltage: [V, [reference voltage, feedback voltage, VREF, VFB], [基准电压, 反馈电压]]
+light_load_reference_voltage: [V, [feedback threshold at light load], [轻载反馈阈值]]
 feedback_current: [A, [feedback bias current], [反馈偏置电流]]
 switching_frequency: [Hz, [switching frequency, oscillator frequency], [开关频率, 振荡频率]]
 frequency_range: [Hz, [adjustable frequency range], [频率可调范围]]  # set by a resistor
 sync_frequency: [Hz, [synchronisation frequency], [同步频率]]
+sync_high: [V, [clock input high level], [同步时钟高电平]]
+sync_low: [V, [clock input low level], [同步时钟低电平]]
+sync_pulse_width: [s, [minimum clock pulse width], [最小同步脉宽]]
+sync_delay: [s, [clock to switch delay], [同步时钟延迟]]
+pll_lock_time: [s, [PLL lock time], [锁相环锁定时间]]
+spread_spectrum_span: [ratio, [spread spectrum span, frequency jitter], [展频范围]]
 foldback_frequency: [Hz, [short-circuit frequency], [短路频率]]
 foldback_divider: ["", [frequency foldback divider], [频率折返分频比]]
 duty_max: [ratio, [maximum duty cycle], [最大占空比]]
@@ -63,14 +84,21 @@ on_time: [s, [on-time], [导通时间]]
 dead_time: [s, [dead time], [死区时间]]
 current_limit: [A, [current limit, switch current limit, high-side current limit], [限流值, 开关限流]]  # peak
 valley_current_limit: [A, [valley current limit, low-side current limit], [谷值限流]]
+current_limit_delay: [s, [current limit delay], [限流延迟]]
+pulse_skip_current: [A, [pulse-skipping current threshold], [跳脉冲电流阈值]]
+zero_cross_current: [A, [zero-cross current threshold], [过零检测电流]]
 high_side_resistance: [Ω, [high-side on-resistance, RDS(on)], [高边导通电阻, 导通电阻]]
 low_side_resistance: [Ω, [low-side on-resistance], [低边导通电阻]]
 saturation_voltage: [V, [switch saturation voltage], [开关饱和压降]]
+switch_leakage_current: [A, [switch leakage current], [开关漏电流]]
 quiescent_current: [A, [quiescent current, IQ], [静态电流]]
+active_supply_current: [A, [active supply current], [工作状态电源电流]]
+no_load_input_current: [A, [input current at no load], [空载输入电流]]
 shutdown_current: [A, [shutdown current, standby current], [关断电流, 待机电流]]
 uvlo_rising: [V, [undervoltage lockout threshold (rising), UVLO], [欠压锁定上升阈值]]
 uvlo_falling: [V, [undervoltage lockout threshold (falling)], [欠压锁定下降阈值]]
 uvlo_hysteresis: [V, [undervoltage lockout hysteresis], [欠压锁定迟滞]]
+bootstrap_uvlo: [V, [gate drive undervoltage lockout], [栅极驱动欠压锁定]]
 enable_threshold: [V, [enable threshold], [使能阈值]]  # rising, of a precision comparator
 enable_threshold_falling: [V, [enable threshold (falling)], [使能下降阈值]]
 enable_high: [V, [enable high level], [使能高电平]]  # of a logic input
@@ -80,16 +108,45 @@ enable_pullup_current: [A, [enable pull-up current], [使能上拉电流]]  # be
 enable_hysteresis_current: [A, [enable hysteresis current], [使能迟滞电流]]
 enable_clamp_voltage: [V, [enable clamp voltage], [使能钳位电压]]
 enable_clamp_current: [A, [enable clamp current], [使能钳位电流]]
+enable_input_current: [A, [enable input current], [使能输入电流]]
+enable_pulldown_resistance: [Ω, [enable pull-down resistance], [使能下拉电阻]]
+enable_standby_threshold: [V, [enable level for the internal supply], [内部电源使能电平]]
+shutdown_threshold: [V, [shutdown threshold], [关断阈值]]  # the lower level of a two-level enable pin
+enable_delay: [s, [enable delay], [使能延迟]]
 soft_start_time: [s, [soft-start time, slow-start time], [软启动时间]]
+soft_start_cycles: ["", [soft-start cycles], [软启动周期数]]  # time = cycles / fsw
 soft_start_current: [A, [soft-start current], [软启动电流]]
 hiccup_time: [s, [hiccup time], [打嗝时间]]
+hiccup_feedback_threshold: [V, [feedback level that starts hiccup], [打嗝触发反馈电压]]
+hiccup_wait_time: [s, [time before hiccup], [打嗝等待时间]]
+hiccup_wait_cycles: ["", [cycles before hiccup], [打嗝等待周期数]]
+hiccup_restart_cycles: ["", [cycles before restart], [打嗝重启周期数]]
 thermal_shutdown: [°C, [thermal shutdown temperature], [热关断温度, 过温保护]]
 thermal_shutdown_hysteresis: [°C, [thermal shutdown hysteresis], [热关断迟滞]]
+thermal_shutdown_recovery: [°C, [thermal shutdown recovery temperature], [热关断恢复温度]]
+thermal_hiccup_cycles: ["", [cycles before restart after thermal shutdown], [热关断重启周期数]]
 overvoltage_threshold: [ratio, [overvoltage threshold], [过压保护阈值]]
+overvoltage_threshold_falling: [ratio, [overvoltage release threshold], [过压保护恢复阈值]]
+undervoltage_threshold: [ratio, [output undervoltage threshold, UVP], [输出欠压保护阈值]]
 vcc_voltage: [V, [internal supply voltage, VCC], [内部电源电压]]
+
+# Regulators: power good
+power_good_pin_voltage: [V, [power-good pin voltage, PGOOD pin voltage], [电源正常引脚电压]]
+power_good_lower_threshold: [ratio, [power-good lower threshold], [电源正常下限阈值]]  # of the reference
+power_good_upper_threshold: [ratio, [power-good upper threshold], [电源正常上限阈值]]
+power_good_hysteresis: [ratio, [power-good hysteresis], [电源正常迟滞]]
+power_good_threshold_voltage: [V, [power-good threshold voltage], [电源正常阈值电压]]  # at the feedback pin
+power_good_hysteresis_voltage: [V, [power-good hysteresis voltage], [电源正常迟滞电压]]
+power_good_leakage_current: [A, [power-good leakage current], [电源正常引脚漏电流]]
+power_good_low_voltage: [V, [power-good low level], [电源正常输出低电平]]
+power_good_valid_input_voltage: [V, [least supply for a valid power-good flag], [电源正常信号有效的最低供电]]
+power_good_resistance: [Ω, [power-good pull-down resistance], [电源正常下拉电阻]]
+power_good_pullup_resistance: [Ω, [power-good pull-up resistor], [电源正常上拉电阻]]
+power_good_delay: [s, [power-good delay], [电源正常延迟]]
 
 # Regulators: loss model
 gate_charge: [C, [gate charge, Qg], [栅极电荷]]
+gate_loss_coefficient: ["", [gate loss coefficient], [栅极损耗系数]]  # loss = coefficient x fsw, in SI
 rise_time: [s, [switch node rise time], [开关节点上升时间]]  # the fixed term
 rise_time_slope: [s/V, [rise time per volt of input], [每伏输入的上升时间]]
 switching_loss_factor: ["", [switching loss factor], [开关损耗系数]]  # loss = factor x Vin x Iout
@@ -98,16 +155,25 @@ switching_loss_factor: ["", [switching loss factor], [开关损耗系数]]  # lo
 error_amplifier_transconductance: [A/V, [error amplifier transconductance], [误差放大器跨导]]
 error_amplifier_gain: ["", [error amplifier DC gain], [误差放大器直流增益]]
 error_amplifier_bandwidth: [Hz, [error amplifier bandwidth], [误差放大器带宽]]
+error_amplifier_current: [A, [error amplifier source and sink current], [误差放大器拉灌电流]]
+soft_start_transconductance: [A/V, [transconductance during soft start], [软启动期间跨导]]
 power_stage_transconductance: [A/V, [COMP to switch current transconductance], [功率级跨导]]
 current_sense_gain: [Ω, [current sense gain], [电流检测增益]]  # V/A
 modulator_gain: ["", [feed-forward gain], [前馈增益]]
+slope_compensation_ramp: [V, [slope compensation ramp], [斜坡补偿幅度]]  # in one switching period
 compensation_integrator: [Hz, [internal compensation integrator frequency], [内部补偿积分频率]]
 compensation_zero: [Hz, [internal compensation zero], [内部补偿零点]]  # one value for each zero
 compensation_pole: [Hz, [internal compensation pole], [内部补偿极点]]  # one value for each pole
+# The internal network is a series R-C from the error amplifier's output to ground, and a shunt C beside it.
+internal_compensation_resistance: [Ω, [internal compensation resistor], [内部补偿电阻]]
+internal_compensation_capacitance: [F, [internal compensation capacitor], [内部补偿电容]]
+internal_compensation_shunt_capacitance: [F, [internal compensation shunt capacitor], [内部补偿并联电容]]
 crossover_frequency: [Hz, [crossover frequency], [穿越频率]]
+crossover_ratio: [ratio, [crossover as a share of the switching frequency], [穿越频率与开关频率之比]]
 crossover_constant: ["", [crossover constant], [穿越频率常数]]  # fc = constant / (Vout x Cout), in SI
 feedback_ripple: [V, [ripple needed at the feedback pin], [反馈引脚所需纹波]]
 minimum_ripple_current: [A, [least inductor ripple current], [最小电感纹波电流]]
+minimum_ripple_ratio: [ratio, [least ripple as a share of the rated current], [最小纹波电流与额定电流之比]]
 minimum_inductance_factor: ["", [minimum inductance factor], [最小电感系数]]  # L >= factor x Vout / fsw, in SI
 
 # Regulators: the parts around them
@@ -116,15 +182,19 @@ timing_exponent: ["", [timing resistor exponent], [定时电阻指数]]
 on_time_coefficient: ["", [on-time resistor coefficient], [导通时间电阻系数]]  # R(kΩ) = coefficient x Vout / fsw(kHz)
 bootstrap_capacitance: [F, [bootstrap capacitance], [自举电容]]
 bootstrap_capacitor_voltage: [V, [bootstrap capacitor voltage rating], [自举电容耐压]]
+bootstrap_diode_duty: [ratio, [duty cycle above which a bootstrap diode is advised], [建议外加自举二极管的占空比]]
 vcc_capacitance: [F, [internal supply capacitance], [内部电源旁路电容]]  # VCC to ground
+vcc_capacitor_voltage: [V, [internal supply capacitor voltage rating], [内部电源旁路电容耐压]]
 drive_capacitance: [F, [gate drive bypass capacitance], [驱动旁路电容]]  # from a drive pin to VIN
 soft_start_capacitance: [F, [soft-start capacitance], [软启动电容]]
 input_capacitance: [F, [input capacitance], [输入电容]]
 input_effective_capacitance: [F, [effective input capacitance], [有效输入电容]]
 input_bypass_capacitance: [F, [input bypass capacitance], [输入高频旁路电容]]
+input_capacitor_kind: [text, [input capacitor type], [输入电容类型]]  # one value for each kind allowed
 feedback_top_resistance: [Ω, [upper feedback resistor], [上分压电阻]]
 feedback_bottom_resistance: [Ω, [lower feedback resistor], [下分压电阻]]
 feedforward_capacitance: [F, [feed-forward capacitance], [前馈电容]]
+ripple_injection_resistance: [Ω, [ripple injection resistor], [纹波注入电阻]]
 recommended_inductance: [H, [recommended inductance], [推荐电感值]]
 recommended_output_capacitance: [F, [recommended output capacitance], [推荐输出电容]]
 output_capacitor_kind: [text, [output capacitor type], [输出电容类型]]  # one value for each kind allowed
@@ -143,6 +213,7 @@ shielding: [text, [shielding], [屏蔽]]  # shielded, unshielded
 kind: [text, [type], [类型]]  # ceramic, polymer, electrolytic, tantalum; schottky, rectifier
 capacitance: [F, [capacitance], [电容量, 容值]]
 biased_capacitance: [F, [capacitance under DC bias], [直流偏压下的电容量]]  # one value for each point of a curve
+bias_voltage: [V, [DC bias], [直流偏压]]  # the condition of each point of a biased_capacitance curve
 rated_voltage: [V, [rated voltage], [额定电压, 耐压]]
 dielectric: [text, [dielectric], [介质]]
 temperature_change: [ratio, [capacitance change over temperature], [容量温度变化]]
@@ -152,6 +223,7 @@ ripple_current: [A, [ripple current rating], [额定纹波电流]]
 endurance: [s, [endurance], [寿命]]
 reverse_voltage: [V, [reverse voltage, VRRM], [反向耐压]]
 forward_current: [A, [average forward current, IF(AV)], [平均正向电流]]
+rms_forward_current: [A, [RMS forward current, IF(RMS)], [正向电流有效值]]
 surge_current: [A, [surge current, IFSM], [浪涌电流]]
 forward_voltage: [V, [forward voltage, VF], [正向压降]]
 reverse_current: [A, [reverse current], [反向漏电流]]

@@ -3,7 +3,7 @@ document: {title: Alchip MZJ Series Surface Mount Aluminum Electrolytic Capacito
 maker: Nippon Chemi-Con
 category: capacitor
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: electrolytic, printed: ALUMINUM ELECTROLYTIC CAPACITORS, page: 1, table: Title}
   - {quantity: mounting, text: smd, printed: SURFACE MOUNT, page: 1, table: Title}

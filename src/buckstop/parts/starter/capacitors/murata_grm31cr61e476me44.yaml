@@ -2,7 +2,7 @@ document: {title: GRM31CR61E476ME44 Capacitor Data Sheet, revision: 2015/12/28, 
 maker: Murata
 category: capacitor
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 parts:
   - mpn: GRM31CR61E476ME44
     order_codes: [{mpn: GRM31CR61E476ME44L, page: 1}, {mpn: GRM31CR61E476ME44K, page: 1}]

@@ -3,7 +3,7 @@ document: {title: RNL Conductive Polymer Aluminum Solid Electrolytic Capacitors,
 maker: Nichicon
 category: capacitor
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: polymer, printed: CONDUCTIVE POLYMER, page: 1, table: Title}
   - {quantity: mounting, text: through_hole, printed: Radial lead type, page: 1, table: Features}

@@ -2,7 +2,7 @@ document: {title: "Aluminum Electrolytic Capacitors, FK series, Type V", revisio
 maker: Panasonic
 category: capacitor
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: electrolytic, printed: Aluminum Electrolytic Capacitors, page: 1, table: Title}
   - {quantity: mounting, text: smd, printed: Surface Mount Type, page: 1, table: Title}

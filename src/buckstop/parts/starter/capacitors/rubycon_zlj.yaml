@@ -4,7 +4,7 @@ document: {title: ZLJ Series Radial Lead Aluminum Electrolytic Capacitors, sha25
 maker: Rubycon
 category: capacitor
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: electrolytic, printed: ALUMINUM ELECTROLYTIC CAPACITORS, page: 1, table: Title}
   - {quantity: mounting, text: through_hole, printed: RADIAL LEAD, page: 1, table: Title}

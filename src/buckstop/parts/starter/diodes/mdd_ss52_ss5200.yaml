@@ -5,7 +5,7 @@ document:
 maker: MDD
 category: diode
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: schottky, printed: SCHOTTKY BARRIER RECTIFIER, page: 1, table: Title}
   - {quantity: forward_current, max: 5.0, unit: A, page: 1, table: Maximum Ratings And Electrical Characteristics, row: Maximum average forward rectified current, column: all types}

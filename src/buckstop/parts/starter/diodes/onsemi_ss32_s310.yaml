@@ -5,7 +5,7 @@ document:
 maker: onsemi
 category: diode
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: schottky, printed: Schottky Rectifier, page: 2, table: Title}
   - {quantity: forward_current, max: 3.0, unit: A, page: 2, table: Absolute Maximum Ratings, row: Maximum Average Forward Current, column: Value, conditions: TA = 75 °C}

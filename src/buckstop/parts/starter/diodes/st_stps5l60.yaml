@@ -5,11 +5,12 @@ document:
 maker: STMicroelectronics
 category: diode
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: schottky, printed: Power Schottky rectifier, page: 1, table: Title}
   - {quantity: reverse_voltage, max: 60, unit: V, page: 2, table: Table 2. Absolute ratings, row: Repetitive peak reverse voltage, column: Value}
   - {quantity: forward_current, max: 5, unit: A, page: 2, table: Table 2. Absolute ratings, row: Average forward current, column: Value, conditions: "leads at 100 °C, duty 0.5"}
+  - {quantity: rms_forward_current, max: 15, unit: A, page: 2, table: Table 2. Absolute ratings, row: RMS forward current, column: Value}
   - {quantity: surge_current, max: 150, unit: A, page: 2, table: Table 2. Absolute ratings, row: Surge non repetitive forward, column: Value, conditions: 10 ms half wave}
   - {quantity: junction_temperature, max: 150, unit: °C, page: 2, table: Table 2. Absolute ratings, row: Maximum operating junction, column: Value}
   - {quantity: storage_temperature, min: -65, max: 175, unit: °C, page: 2, table: Table 2. Absolute ratings, row: Storage temperature range, column: Value}

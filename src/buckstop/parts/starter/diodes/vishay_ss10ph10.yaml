@@ -5,7 +5,7 @@ document:
 maker: Vishay
 category: diode
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: kind, text: schottky, printed: Schottky Rectifiers, page: 1, table: Title}
   - {quantity: forward_current, max: 10, unit: A, page: 1, table: Maximum Ratings, row: Maximum average forward rectified current, column: all types}

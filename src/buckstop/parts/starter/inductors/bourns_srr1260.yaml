@@ -5,7 +5,7 @@ document:
 maker: Bourns
 category: inductor
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: saturation_drop, typ: 25, unit: "%", page: 1, table: General Specifications, row: Inductance Drop, column: text}
   - {quantity: temperature_rise, typ: 40, max: 40, unit: °C, page: 1, table: General Specifications, row: Temperature Rise, column: text, conditions: at most this at the rated Irms}

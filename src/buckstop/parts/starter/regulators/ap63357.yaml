@@ -2,7 +2,7 @@ document: {title: "AP63356/AP63357 3.8V to 32V Input, 3.5A Low IQ Synchronous Bu
 maker: Diodes Incorporated
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: buck converter, page: 1, table: Description}
   - {quantity: rectification, text: synchronous, printed: synchronous buck converter, page: 1, table: Description}

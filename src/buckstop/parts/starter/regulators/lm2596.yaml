@@ -2,7 +2,7 @@ document: {title: LM2596 SIMPLE SWITCHER Power Converter 150 kHz 3A Step-Down Vo
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: (buck) switching regulator, page: 2, table: General Description}
   - {quantity: compensation, text: internal, printed: include internal frequency, page: 2, table: General Description}
@@ -121,7 +121,7 @@ parts:
       - {quantity: recommended_inductance, typ: 47, unit: µH, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L39, column: Inductance, when: {output_voltage: 3.3 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, typ: 330, unit: µF, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L39, column: Panasonic, when: {output_voltage: 3.3 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, min: 82, max: 820, unit: µF, page: 11, table: Output Capacitor Selection, row: electrolytic capacitors between, column: text, conditions: low-ESR electrolytic}
-      - {quantity: recommended_inductance, min: 15, max: 68, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 4", row: LM2596-3.3, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A", reading: curve}
+      - {quantity: recommended_inductance, min: 15, max: 100, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 4", row: LM2596-3.3, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A; the top region, L29, has its value on page 18", reading: curve}
       - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 12), conditions: 0.5 in² of 1 oz copper}
       - {quantity: thermal_resistance_ja, typ: 30, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 13), conditions: "2.5 in² of 1 oz copper, single-sided"}
       - {quantity: thermal_resistance_ja, typ: 20, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 14), conditions: "3 in² of 1 oz copper, and 16 in² on the other side"}
@@ -193,7 +193,7 @@ parts:
       - {quantity: recommended_inductance, typ: 150, unit: µH, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L42, column: Inductance, when: {output_voltage: 12 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, typ: 82, unit: µF, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L42, column: Panasonic, when: {output_voltage: 12 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, min: 82, max: 820, unit: µF, page: 11, table: Output Capacitor Selection, row: electrolytic capacitors between, column: text, conditions: low-ESR electrolytic}
-      - {quantity: recommended_inductance, min: 15, max: 150, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 6", row: LM2596-12, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A", reading: curve}
+      - {quantity: recommended_inductance, min: 15, max: 220, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 6", row: LM2596-12, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A; the top region, L27, has its value on page 18", reading: curve}
       - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 12), conditions: 0.5 in² of 1 oz copper}
       - {quantity: thermal_resistance_ja, typ: 30, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 13), conditions: "2.5 in² of 1 oz copper, single-sided"}
       - {quantity: thermal_resistance_ja, typ: 20, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 14), conditions: "3 in² of 1 oz copper, and 16 in² on the other side"}
@@ -270,7 +270,7 @@ parts:
       - {quantity: recommended_inductance, typ: 47, unit: µH, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L39, column: Inductance, when: {output_voltage: 3.3 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, typ: 330, unit: µF, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L39, column: Panasonic, when: {output_voltage: 3.3 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, min: 82, max: 820, unit: µF, page: 11, table: Output Capacitor Selection, row: electrolytic capacitors between, column: text, conditions: low-ESR electrolytic}
-      - {quantity: recommended_inductance, min: 15, max: 68, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 4", row: LM2596-3.3, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A", reading: curve}
+      - {quantity: recommended_inductance, min: 15, max: 100, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 4", row: LM2596-3.3, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A; the top region, L29, has its value on page 18", reading: curve}
       - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 11), conditions: "upright, no heatsink, 1 in² of 1 oz copper"}
       - {quantity: lead_temperature, abs_max: 260, unit: °C, page: 4, table: Absolute Maximum Ratings, row: T Package, column: text, conditions: "soldering, 10 s"}
       - {quantity: package, text: TO-220-5, printed: 5-Lead TO-220, page: 3, table: Connection Diagrams and Ordering Information}
@@ -336,7 +336,7 @@ parts:
       - {quantity: recommended_inductance, typ: 150, unit: µH, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L42, column: Inductance, when: {output_voltage: 12 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, typ: 82, unit: µF, page: 13, table: Fixed Voltage Quick Design Component Selection Table, row: L42, column: Panasonic, when: {output_voltage: 12 V, output_current: 2 A, input_voltage: 40 V}}
       - {quantity: recommended_output_capacitance, min: 82, max: 820, unit: µF, page: 11, table: Output Capacitor Selection, row: electrolytic capacitors between, column: text, conditions: low-ESR electrolytic}
-      - {quantity: recommended_inductance, min: 15, max: 150, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 6", row: LM2596-12, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A", reading: curve}
+      - {quantity: recommended_inductance, min: 15, max: 220, unit: µH, page: 17, table: "Inductor Value Selection Guides, Figure 6", row: LM2596-12, conditions: "span of the guide for continuous mode, load 0.6 A to 3 A; the top region, L27, has its value on page 18", reading: curve}
       - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 5, table: All Output Voltage Versions Electrical Characteristics, row: (Note 11), conditions: "upright, no heatsink, 1 in² of 1 oz copper"}
       - {quantity: lead_temperature, abs_max: 260, unit: °C, page: 4, table: Absolute Maximum Ratings, row: T Package, column: text, conditions: "soldering, 10 s"}
       - {quantity: package, text: TO-220-5, printed: 5-Lead TO-220, page: 3, table: Connection Diagrams and Ordering Information}

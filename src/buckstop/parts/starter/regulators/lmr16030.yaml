@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down DC-DC converter, page: 10, table: Overview, column: text}
   - {quantity: control, text: peak_current_mode, printed: peak current mode control, page: 10, table: Overview, column: text}

@@ -2,7 +2,7 @@ document: {title: "LMR33630 SIMPLE SWITCHER 3.8-V to 36-V, 3-A Synchronous Step-
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: Step-down Voltage Converter, page: 1, table: Features}
   - {quantity: rectification, text: synchronous, printed: Synchronous Step-down, page: 1, table: Features}
@@ -92,6 +92,7 @@ parts:
       - {quantity: min_off_time, max: 85, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
       - {quantity: min_off_time, typ: 50, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
       - {quantity: thermal_resistance_ja, typ: 42.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDA, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_ja, typ: 30, unit: °C/W, page: 24, table: Maximum Ambient Temperature, row: 400 kHz, column: text, conditions: the board of Figure 9-5}
       - {quantity: thermal_resistance_jc_top, typ: 54, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA}
       - {quantity: thermal_resistance_jb, typ: 13.6, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA}
       - {quantity: thermal_psi_jt, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA}
@@ -122,6 +123,7 @@ parts:
       - {quantity: min_off_time, max: 85, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
       - {quantity: min_off_time, typ: 50, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
       - {quantity: thermal_resistance_ja, typ: 42.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDA, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_ja, typ: 30, unit: °C/W, page: 24, table: Maximum Ambient Temperature, row: 400 kHz, column: text, conditions: the board of Figure 9-5}
       - {quantity: thermal_resistance_jc_top, typ: 54, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA}
       - {quantity: thermal_resistance_jb, typ: 13.6, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA}
       - {quantity: thermal_psi_jt, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA}
@@ -152,6 +154,7 @@ parts:
       - {quantity: min_off_time, max: 85, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, over_temperature: true}
       - {quantity: min_off_time, typ: 50, unit: ns, page: 7, table: Timing Characteristics, row: DDA package, column: NOM}
       - {quantity: thermal_resistance_ja, typ: 42.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: DDA, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_ja, typ: 30, unit: °C/W, page: 24, table: Maximum Ambient Temperature, row: 400 kHz, column: text, conditions: the board of Figure 9-5}
       - {quantity: thermal_resistance_jc_top, typ: 54, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA}
       - {quantity: thermal_resistance_jb, typ: 13.6, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA}
       - {quantity: thermal_psi_jt, typ: 4.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA}
@@ -182,6 +185,7 @@ parts:
       - {quantity: min_off_time, max: 70, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
       - {quantity: min_off_time, typ: 52, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
       - {quantity: thermal_resistance_ja, typ: 72.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: RNX, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 24, table: Maximum Ambient Temperature, row: 400 kHz, column: text, conditions: the board of Figure 9-6}
       - {quantity: thermal_resistance_jc_top, typ: 35.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: RNX}
       - {quantity: thermal_resistance_jb, typ: 23.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: RNX}
       - {quantity: thermal_psi_jt, typ: 0.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: RNX}
@@ -211,6 +215,7 @@ parts:
       - {quantity: min_off_time, max: 70, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
       - {quantity: min_off_time, typ: 52, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
       - {quantity: thermal_resistance_ja, typ: 72.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: RNX, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 24, table: Maximum Ambient Temperature, row: 400 kHz, column: text, conditions: the board of Figure 9-6}
       - {quantity: thermal_resistance_jc_top, typ: 35.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: RNX}
       - {quantity: thermal_resistance_jb, typ: 23.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: RNX}
       - {quantity: thermal_psi_jt, typ: 0.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: RNX}
@@ -240,6 +245,7 @@ parts:
       - {quantity: min_off_time, max: 70, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, over_temperature: true}
       - {quantity: min_off_time, typ: 52, unit: ns, page: 7, table: Timing Characteristics, row: RNX package, column: NOM}
       - {quantity: thermal_resistance_ja, typ: 72.5, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-ambient thermal resistance, column: RNX, conditions: "4-layer JEDEC board, for comparing packages"}
+      - {quantity: thermal_resistance_ja, typ: 50, unit: °C/W, page: 24, table: Maximum Ambient Temperature, row: 400 kHz, column: text, conditions: the board of Figure 9-6}
       - {quantity: thermal_resistance_jc_top, typ: 35.9, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: RNX}
       - {quantity: thermal_resistance_jb, typ: 23.3, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-board thermal resistance, column: RNX}
       - {quantity: thermal_psi_jt, typ: 0.8, unit: °C/W, page: 6, table: Thermal Information, row: Junction-to-top characterization parameter, column: RNX}

@@ -5,7 +5,7 @@ document:
 maker: Monolithic Power Systems
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down, page: 1, table: Description, column: text}
   - {quantity: rectification, text: diode, printed: non-synchronous, page: 7, table: Operation, column: text}
@@ -58,6 +58,7 @@ values:
   - {quantity: enable_threshold_falling, typ: 1.2, unit: V, page: 8, table: Enable Control, row: falling threshold is a precision, column: text}
   - {quantity: enable_pullup_current, typ: 1, unit: µA, page: 8, table: Enable Control, row: current source so it is, column: text}
   - {quantity: uvlo_falling, typ: 2.6, unit: V, page: 8, table: Under-Voltage Lockout (UVLO), row: consistent, column: text}
+  - {quantity: bootstrap_uvlo, typ: 2.2, unit: V, page: 8, table: Floating Driver and Bootstrap Charging, row: rising threshold is, column: text, conditions: rising}
   - {quantity: timing_coefficient, typ: 180000, page: 9, table: Programmable Oscillator, row: freq, column: text}
   - {quantity: timing_exponent, typ: 1.1, page: 9, table: Programmable Oscillator, row: (kHz), column: text}
   - {quantity: minimum_load_current, min: 20, unit: µA, page: 9, table: Floating Driver and Bootstrap Charging, row: Make sure the bleeding current, column: text, conditions: load plus feedback divider}

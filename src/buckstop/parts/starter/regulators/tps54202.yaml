@@ -2,7 +2,7 @@ document: {title: "TPS54202 4.5-V to 28-V Input, 2-A Output, EMI Friendly Synchr
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down (buck), page: 8, table: Overview}
   - {quantity: rectification, text: synchronous, printed: synchronous step-down, page: 8, table: Overview}

@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down (buck) regulator, page: 8, table: Overview, column: text}
   - {quantity: control, text: voltage_mode, printed: voltage-mode control, page: 8, table: Overview, column: text}
@@ -46,8 +46,8 @@ values:
   - {quantity: bootstrap_capacitor_voltage, min: 10, unit: V, page: 4, table: Absolute Maximum Ratings, row: rated for at least, column: text, conditions: note 3}
   - {quantity: esd_hbm, max: 2000, printed: ±2000, unit: V, page: 4, table: ESD Ratings, row: Human-body model, column: VALUE}
   - {quantity: esd_cdm, max: 750, printed: ±750, unit: V, page: 4, table: ESD Ratings, row: Charged-device model, column: VALUE}
-  - {quantity: thermal_resistance_ja, typ: 42.3, unit: °C/W, page: 4, table: Thermal Information, row: (JESD 51-7), column: DDA (HSOIC), conditions: "JESD 51-7 four-layer board, for comparing packages"}
   - {quantity: thermal_resistance_ja, typ: 45, unit: °C/W, page: 4, table: Thermal Information, row: (TPS5430EVM), column: DDA (HSOIC), conditions: TPS5430EVM board}
+  - {quantity: thermal_resistance_ja, typ: 42.3, unit: °C/W, page: 4, table: Thermal Information, row: (JESD 51-7), column: DDA (HSOIC), conditions: "JESD 51-7 four-layer board, for comparing packages"}
   - {quantity: thermal_resistance_jc_top, typ: 46, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-case (top) thermal resistance, column: DDA (HSOIC)}
   - {quantity: thermal_resistance_jb, typ: 15, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-board thermal resistance, column: DDA (HSOIC)}
   - {quantity: thermal_psi_jt, typ: 5.2, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-top characterization parameter, column: DDA (HSOIC)}

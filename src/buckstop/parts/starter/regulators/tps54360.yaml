@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down (buck) regulator, page: 12, table: Overview, column: text}
   - {quantity: rectification, text: diode, printed: external catch diode, page: 29, table: Catch Diode, column: text}
@@ -51,6 +51,7 @@ values:
   - {quantity: sync_low, min: 0.5, typ: 1.2, unit: V, page: 7, table: Electrical Characteristics, row: RT/CLK low threshold, over_temperature: true}
   - {quantity: soft_start_time, typ: 2.1, unit: ms, page: 8, table: Timing Requirements, row: Soft-start time, conditions: "fSW = 500 kHz, 10 % to 90 %"}
   - {quantity: soft_start_time, typ: 0.42, unit: ms, page: 8, table: Timing Requirements, row: Soft-start time, conditions: "fSW = 2.5 MHz, 10 % to 90 %"}
+  - {quantity: soft_start_cycles, typ: 1024, page: 16, table: Internal Soft-Start, row: switching cycles, column: text, conditions: Equation 6}
   - {quantity: min_on_time, typ: 135, unit: ns, page: 8, table: Timing Requirements, row: Minimum controllable on time, conditions: "VIN = 12 V, TA = 25 °C"}
   - {quantity: sync_pulse_width, typ: 15, unit: ns, page: 8, table: Timing Requirements, row: Minimum CLK input pulse width}
   - {quantity: sync_delay, typ: 55, unit: ns, page: 8, table: Timing Requirements, row: RT/CLK falling edge, conditions: "500 kHz, RT resistor in series"}

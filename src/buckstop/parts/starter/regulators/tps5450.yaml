@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down (buck) regulator, page: 9, table: Overview, column: text}
   - {quantity: control, text: voltage_mode, printed: voltage-mode control, page: 9, table: Overview, column: text}

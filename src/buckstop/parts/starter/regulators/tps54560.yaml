@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down (buck) regulator, page: 11, table: Overview, column: text}
   - {quantity: rectification, text: diode, printed: external catch diode, page: 27, table: Catch Diode, column: text}
@@ -50,6 +50,7 @@ values:
   - {quantity: current_limit_delay, typ: 60, unit: ns, page: 7, table: Timing Requirements, row: Current limit threshold delay}
   - {quantity: soft_start_time, typ: 2.1, unit: ms, page: 7, table: Timing Requirements, row: Soft-Start Time, conditions: "fSW = 500 kHz, 10 % to 90 %"}
   - {quantity: soft_start_time, typ: 0.42, unit: ms, page: 7, table: Timing Requirements, row: Soft-Start Time, conditions: "fSW = 2.5 MHz, 10 % to 90 %"}
+  - {quantity: soft_start_cycles, typ: 1024, page: 15, table: Internal Soft-Start, row: switching cycles, column: text, conditions: Equation 6}
   - {quantity: sync_pulse_width, typ: 15, unit: ns, page: 7, table: Timing Requirements, row: Minimum CLK input pulse width}
   - {quantity: sync_delay, typ: 55, unit: ns, page: 7, table: Timing Requirements, row: RT/CLK falling edge, conditions: "500 kHz, RT resistor in series"}
   - {quantity: pll_lock_time, typ: 78, unit: µs, page: 7, table: Timing Requirements, row: PLL lock in time, conditions: 500 kHz}

@@ -2,7 +2,7 @@ document: {title: "TPS56320x 4.5V to 17V Input, 3A Synchronous Step-Down Voltage
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: step-down converters, page: 10, table: Detailed Description}
   - {quantity: rectification, text: synchronous, printed: synchronous step-down, page: 10, table: Detailed Description}
@@ -61,7 +61,7 @@ values:
   - {quantity: uvlo_rising, typ: 3.8, max: 4.3, unit: V, page: 6, table: Electrical Characteristics, row: Wake up VIN voltage, over_temperature: true}
   - {quantity: uvlo_falling, min: 3.3, typ: 3.4, unit: V, page: 6, table: Electrical Characteristics, row: Shutdown VIN voltage, over_temperature: true}
   - {quantity: uvlo_hysteresis, typ: 0.4, unit: V, page: 6, table: Electrical Characteristics, row: Hysteresis VIN voltage}
-  - {quantity: duty_max, typ: 75, unit: "%", page: 19, table: Power Supply Recommendations, row: maximum recommended operating duty cycle, column: text, conditions: recommended limit}
+  - {quantity: duty_max, min: 75, unit: "%", page: 19, table: Power Supply Recommendations, row: maximum recommended operating duty cycle, column: text, conditions: the most that a design should use}
   - {quantity: bootstrap_capacitance, typ: 0.1, unit: µF, page: 16, table: Bootstrap Capacitor Selection, row: ceramic capacitor must be connected, column: text}
   - {quantity: input_capacitance, min: 10, unit: µF, page: 15, table: Input Capacitor Selection, row: ceramic capacitor over, column: text, conditions: ceramic}
   - {quantity: feedback_bottom_resistance, typ: 10.0, unit: kΩ, page: 15, table: Recommended Component Values, row: 1.05, column: R2}

@@ -2,7 +2,7 @@ document: {title: XL4015 5A 180KHz 36V Buck DC to DC Converter, revision: Rev 1.
 maker: XLSEMI
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: buck (step-down), page: 1, table: General Description}
   - {quantity: compensation, text: internal, printed: internal compensation, page: 1, table: General Description}

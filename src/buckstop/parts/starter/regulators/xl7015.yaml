@@ -2,7 +2,7 @@ document: {title: XL7015 0.8A 150KHz 80V降压型DC-DC转换器, revision: Rev 1
 maker: XLSEMI
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: buck, printed: 降压型, page: 1, table: 描述}
   - {quantity: compensation, text: internal, printed: 内部补偿模块, page: 1, table: 描述}
@@ -16,6 +16,7 @@ values:
   - {quantity: recommended_output_current, max: 0.4, unit: A, page: 1, table: 特点, row: 15V输出推荐最大输出电流, column: text, when: {output_voltage: 15 V, input_voltage: 48 V}}
   - {quantity: output_voltage, min: 1.25, max: 20, unit: V, page: 1, table: 特点, row: 输出电压从, column: text}
   - {quantity: dropout_voltage, min: 1, unit: V, page: 1, table: 特点, row: 最小压降, column: text}
+  - {quantity: efficiency, max: 85, unit: "%", page: 1, table: 特点, row: 效率高达, column: text, conditions: headline figure}
   - {quantity: foldback_frequency, typ: 45, unit: kHz, page: 1, table: 描述, row: 内部补偿模块, column: text}
   - {quantity: input_voltage, min: 5, unit: V, page: 5, table: 电气特性(直流参数), row: 输入电压, column: 最小值, conditions: TA = 25 °C}
   - {quantity: input_voltage, max: 80, unit: V, page: 5, table: 电气特性(直流参数), row: 输入电压, column: 最大值, conditions: TA = 25 °C}
