@@ -25,16 +25,18 @@ _LINKS |= dict.fromkeys(("or", "或", "或者", "或是", "还是", "還是"), "
 _START = re.compile(rf"(?P<digits>\d|(?<![\d.A-Za-z])\.\d)|(?P<word>[A-Za-z]+)|[{numerals.CHINESE_DIGITS}十半]", re.A)
 _NAME = re.compile(r"[A-Za-z\d]+(?:(?:-|(?<=\d)\.(?=\d))[A-Za-z\d]+)*", re.A)
 _DATE = re.compile(r"(?:19|20)\d\d([-/.])\d\d?\1\d\d?(?!\d)|\d+(?:\.\d+){2,}")
-_POINT = re.compile(rf"([VvAkKMRuμnp伏安])(\d{{1,2}}|[{numerals.CHINESE_DIGITS}])(?![\d十百千点路个個]|\.\d)")
+_POINT = re.compile(rf"([VvAkKMRuμnp伏安成])(\d{{1,2}}|[{numerals.CHINESE_DIGITS}])(?![\d十百千点路个個]|\.\d)")
 _HALF = re.compile("半(?![导桥])| and a half")
 _BEFORE = re.compile(
-    r"(?:(?P<both>±|\+ ?/? ?-|正负|正負|plus or minus|plus/minus) ?|(?P<minus>-|负|負|零下|minus |negative )|(?P<plus>\+))?"
+    r"(?:(?P<both>±|\+ ?/? ?-|正负|正負|plus or minus|plus/minus) ?"
+    r"|(?P<minus>-|负|負|零下|minus |negative )|(?P<plus>\+))?"
     r"(?:(?P<unit>[$¥€£]|(?<![a-z])(?:usd|rmb|cny|eur)|百分之|千分之|摄氏|攝氏|华氏|華氏) ?"
-    r"|(?P<form>(?<![a-z])(?<!dc[-/])(?<!ac[-/])[ad]c|交流|直流) ?)?$",
+    r"|(?P<form>(?<![a-z])(?<!dc[-/])(?<!ac[-/])[ad]c|交流|直流) ?)?\Z",
     re.I,
 )
 _UNITS_BEFORE = {"百分之": ("0.01", RATIO), "千分之": ("0.001", RATIO)}
 _UNITS_BEFORE |= dict.fromkeys(("摄氏", "攝氏"), ("1", "°C")) | dict.fromkeys(("华氏", "華氏"), ("1", "°F"))
+_VAGUE = ("few ", "several ", "couple ", "couple of ", "几", "幾")
 _GOES_ON = re.compile(r" ?(?:[-~到至或和转轉]|to|and|or|by) ?(?:minus )?", re.I)
 
 
@@ -98,7 +100,7 @@ def _scan(text: str, labels: Container[str]) -> Iterator[_Found]:
             found, position = _in_words(text, match, labels)
         else:
             found, position = _in_chinese(text, start)
-        if found:
+        if found and not text.endswith(_VAGUE, 0, start):
             last = _with_lead(text, found, last)
             yield last
 
@@ -136,17 +138,19 @@ def _in_words(text: str, match: re.Match[str], labels: Container[str]) -> tuple[
         if text[start : numeral.end].lower() in ("a", "an"):
             is_figure = found.written_unit.lower() in ("amp", "ampere", "watt", "volt", "inch", "dollar")
         else:
-            is_figure = bool(found.unit) or _leads_to_unit(text, found.end)
+            is_figure = bool(found.unit) or _leads_to_unit(text, found.end) or " point " in text[start : found.end]
         if is_figure:
             return found, found.end
     touches = text[end : end + 1].isdigit() or (match[0].isupper() and re.match(r"-\d", text[end : end + 2]))
-    return None, _name_end(text, start) if touches and word not in labels else end
+    is_label = word in labels and not re.match(r"X\d[A-Z]", text[start : start + 3])  # 3X4, but not X7R
+    return None, _name_end(text, start) if touches and not is_label else end
 
 
 def _in_chinese(text: str, start: int) -> tuple[_Found | None, int]:
     end = numerals.chinese_end(text, start)
     written, unit = text[start:end], unit_at(text, end)
     is_quantity = (unit and unit.unit) or text.endswith(("百分之", "千分之"), 0, start) or _leads_to_unit(text, end)
+    is_quantity = is_quantity or (end - start > 1 and text.startswith(("以上", "以下", "以内", "左右"), end))
     if not is_quantity or numerals.is_loose(written) or text.startswith("一度", start):
         return None, end
     value = numerals.chinese_value(written)
@@ -173,7 +177,10 @@ def _with_unit(text: str, start: int, numeral: Numeral, labels: Container[str], 
     number, end = numeral
     if coded := _letter_as_point(text, start, numeral, labels):
         return coded
-    gap = 2 if text.startswith("  ", end) else int(text.startswith((" ", "-"), end))
+    # Two spaces are a slip in prose, but a column's edge in a table.
+    is_slip = text.startswith("  ", end) and not text.endswith("  ", 0, start)
+    gap = 2 if is_slip else int(text.startswith((" ", "-"), end))
+    gap += text.startswith(("个毫", "个安", "个伏", "个厘", "个瓦"), end)
     unit = unit_at(text, end + gap, labels)
     if not unit or not _is_meant(text, start, numeral, unit, last):
         return _Found(start, end, number)
@@ -198,7 +205,8 @@ def _letter_as_point(text: str, start: int, numeral: Numeral, labels: Container[
     elif after and after.unit in ("V", "A", "W", RATIO, "Hz"):
         return None
     else:
-        factor, unit = Decimal(1), "V" if letter in "Vv伏" else "Ω" if letter == "R" else "A"
+        scale, unit = ("1", "Ω") if letter == "R" else spellings()[letter.lower()]
+        factor = Decimal(scale)
     tail = _START.match(text, end)
     if tail and tail["word"] and tail["word"].lower() not in labels:
         return None
@@ -259,6 +267,7 @@ def _share_units(figures: list[_Found]) -> list[_Found]:
             is_scaled = bool(first.written_unit)
             if not is_scaled or second.unit in ("Hz", "Ω"):
                 factor = first.factor if is_scaled else second.factor
+                second = second._replace(form=second.form or first.form)
                 first = figures[index - 1] = first._replace(factor=factor, unit=second.unit, form=second.form)
         elif not second.written_unit and second.link == "range":
             second = second._replace(factor=first.factor, unit=first.unit)

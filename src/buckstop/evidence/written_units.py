@@ -35,6 +35,7 @@ _SCALABLE = {
 }
 _WHOLE = (
     ("0.01", RATIO, "%|percent|per cent|pct|个点"),
+    ("0.1", RATIO, "成"),
     ("0.001", RATIO, "‰"),
     ("1e-6", RATIO, "ppm"),
     ("1", "°C", "°c|° c|c|degc|deg c|deg. c|degree c|degrees c|celsius|degree celsius|degrees celsius|deg celsius"),
@@ -67,7 +68,21 @@ _BY_CASE = {"M": ("1e6", ""), "h": ("3600", "s"), "R": ("1", "Ω"), "MΩ": ("1e6
 _FORMS = {"ac": "ac", "交流": "ac", "dc": "dc", "直流": "dc", "rms": "rms"}
 _FORM = re.compile(r"(?:[ _]?\(?(ac|dc|rms|pp|p-p|pk-pk|pkpk)\)?(?![a-z]|[-/]dc)| ?(交流|直流))", re.I | re.A)
 _LETTERS = re.compile(r"[A-Za-z]*")
-_NOT_UNITS = ("安装", "安全", "安排", "安规", "安裝", "欧洲", "欧盟", "元件", "元器", "元旦", "千兆", "兆网")
+_NOT_UNITS: tuple[str, ...] = (
+    "安装",
+    "安全",
+    "安排",
+    "安规",
+    "安裝",
+    "欧洲",
+    "欧盟",
+    "元件",
+    "元器",
+    "元旦",
+    "千兆",
+    "兆网",
+)
+_NOT_UNITS += ("成本", "成品", "成功", "成为", "成不")
 _LONGEST = 19
 
 

@@ -9,6 +9,7 @@ from buckstop.evidence.figures import LABELS, find_figures
 from buckstop.evidence.plain_text import PlainText
 
 _TOKEN = re.compile(r"[A-Za-z\d]+(?:(?:[-_#/]|\.(?=\d)|,(?=\d{3}\b|L[A-Z]\b))[A-Za-z\d]+)*", re.A)
+_WORD_AFTER = re.compile(r"-[a-z]{4,}\Z")  # TPS5430-based
 _STEM = re.compile(r"[A-Za-z]{2,}-?\d{2,}", re.A)
 _NOT_PARTS = re.compile(
     # Packages, standards and interfaces, then designators, E-series, dielectrics, cell counts and labels.
@@ -36,8 +37,9 @@ def find_part_numbers(text: str) -> list[PartNumber]:
     for match in _TOKEN.finditer(plain.text):
         start = match.start()
         # A slash parts two names (TPS5430/TPS5450), but not a name from its suffix (LM2596S/NOPB).
-        pieces = match[0].split("/")
-        for piece in pieces if all(_STEM.match(piece) for piece in pieces) else [match[0]]:
+        token = _WORD_AFTER.sub("", match[0])
+        pieces = token.split("/")
+        for piece in pieces if all(_STEM.match(piece) for piece in pieces) else [token]:
             if is_part_number(piece):
                 found.append(PartNumber(*plain.span(start, start + len(piece)), piece.upper()))
             start += len(piece) + 1

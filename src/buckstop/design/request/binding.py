@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from itertools import pairwise
 
 from buckstop.design.request.amounts import Amount
@@ -11,6 +12,7 @@ from buckstop.design.request.matching import match
 from buckstop.design.request.tokens import Token
 
 LOADS = ("A", "W")
+_WIDEST_TOLERANCE = {"V": 0.3, "ratio": 0.3}
 _OPPOSITE = {"above": "below", "below": "above"}
 # Topics that belong to one side or the other.
 _SIDED = ("", "ripple", "tolerance", "surge")
@@ -20,6 +22,10 @@ def bind(clause: Clause, amounts: list[Amount]) -> None:
     _join_neighbours(clause, amounts)
     for _, topic, amount in match(clause, amounts, "topic", _fits_topic):
         amount.topic = topic
+    for amount in amounts:
+        is_small = amount.value <= _WIDEST_TOLERANCE.get(amount.unit, -1)
+        if is_small and not amount.topic and any(token.text == "within" for token in amount.before(2)):
+            amount.topic = "tolerance"
     _bind_bounds(clause, amounts)
     _bind_sides(clause, amounts)
     _bind_marks(clause, amounts)
@@ -34,7 +40,7 @@ def _join_neighbours(clause: Clause, amounts: list[Amount]) -> None:
     """Ties a tolerance or a current to the voltage that it is written against: 5 V ±2 %, 5 V at 3 A."""
     for first, second in pairwise(amounts):
         between = clause.tokens[first.index + 1 : second.index]
-        if not all(token.weight == 0 or token.marks("at", "convert") or token.name("bound") for token in between):
+        if not all(map(_joins, between)):
             continue
         voltage = first.owner if first.topic == "tolerance" else first
         is_signed = second.is_spread or (second.unit == "ratio" and second.figures[0].sign != "")
@@ -43,14 +49,21 @@ def _join_neighbours(clause: Clause, amounts: list[Amount]) -> None:
             second.topic = "tolerance" if voltage.unit == "V" else "other"
         elif voltage and voltage.unit == "V" and second.unit in LOADS:
             second.owner, voltage.has_load = voltage, True
-        elif first.unit in LOADS and second.unit == "V" and not first.owner:
-            if not any(token.marks("convert") or token.text == "and" for token in between):
-                first.owner = second
+        elif first.unit in LOADS and second.unit == "V" and not first.owner and not any(map(_parts, between)):
+            first.owner = second
     for amount in amounts:
         if amount.unit in LOADS and amount.owner:
             amount.owner.has_load = True
         if amount.figures[-1].form == "pp" and amount.unit == "V":
             amount.topic = "ripple"
+
+
+def _joins(token: Token) -> bool:
+    return not token.weight or token.marks("at", "convert", "rail") or bool(token.name("bound"))
+
+
+def _parts(token: Token) -> bool:
+    return token.marks("convert") or token.text == "and"
 
 
 def _names_topic(amount: Amount) -> bool:
@@ -63,17 +76,25 @@ def _fits_topic(topic: str, amount: Amount) -> float | None:
     entry = lexicon().topics[topic]
     if amount.unit not in entry["units"] or amount.topic not in ("", topic):
         return None
+    if topic == "foreign_length" and any(token.name("bound") in ("max", "below") for token in amount.near(2)):
+        return None  # A limit is never passed over.
     usual = entry["units"][amount.unit]
     if usual is None:
         # These topics take any unit, so they must not take a rail or a load from across the clause.
-        is_taken = amount.unit == "V" and (amount.has_load or any(token.name("side") for token in amount.after(1)))
+        is_taken = amount.unit == "V" and (amount.has_load or amount.link == "to" or any(map(_places, amount.near(1))))
         return None if is_taken or (amount.unit in LOADS and amount.owner) else -2
     if usual[0] <= max(map(abs, amount.values)) <= usual[1]:
-        return None if topic == "surge" and amount.has_load else 0
+        return (None if topic == "surge" else -3) if amount.has_load else 0
     if topic == "tolerance" and amount.is_spread:
         return 0
     is_labelled = any(token.name("topic") == topic for token in amount.near(3))
     return -6 if is_labelled and not entry.get("strict") and not amount.has_load else None
+
+
+def _places(token: Token) -> bool:
+    return bool(token.name("side") or token.name("source")) or (
+        token.marks("convert") and token.text not in ("到", "to", "upto")
+    )
 
 
 def _bind_bounds(clause: Clause, amounts: list[Amount]) -> None:
@@ -83,7 +104,7 @@ def _bind_bounds(clause: Clause, amounts: list[Amount]) -> None:
     for amount in amounts:
         spare = [token for token in amount.before(6) + amount.after(2) if token not in clause.used]
         names = [token.name("bound") for token in spare + amount.cues]
-        ranked = ("each", "total", "peak", "idle", "dip", "max", "min")
+        ranked = ("each", "total", "dip", "peak", "idle", "max", "min")
         if amount.bound:
             amount.bound = next((name for name in ranked if name in names), amount.bound)
         if amount.unit in LOADS and any(token.name("topic") == "surge" for token in spare):
@@ -105,9 +126,15 @@ def _is_negated(amount: Amount, cue: Token) -> bool:
 
 
 def _bind_sides(clause: Clause, amounts: list[Amount]) -> None:
+    # 12V供电 names the source, but 给5V舵机供电 the load.
+    is_served = False
+    for token in clause.tokens:
+        if token.marks("powers") and is_served:
+            token.senses = {("mark", "load"): "near"}
+        is_served = token.marks("beneficiary") or (is_served and not token.marks("use") and not token.name("source"))
     for kind in ("side", "source", "hint"):
         rails = [amount for amount in amounts if is_rail(amount) and not (amount.is_spread and amount.owner)]
-        for _, side, amount in match(clause, rails, kind, lambda side, amount: _fits_side(side, amount, kind)):  # noqa: B023
+        for _, side, amount in match(clause, rails, kind, partial(_fits_side, kind)):
             if not amount.side:
                 amount.side, amount.evidence = side, kind
     for amount in amounts:
@@ -115,10 +142,10 @@ def _bind_sides(clause: Clause, amounts: list[Amount]) -> None:
             _side_of_quantity(clause, amount)
 
 
-def _fits_side(side: str, amount: Amount, kind: str) -> float | None:
+def _fits_side(kind: str, side: str, amount: Amount) -> float | None:
     if amount.side:
-        # A weaker cue that agrees is spent here, and does not stray to the next voltage.
-        return 0 if amount.side == side else None
+        # A weaker cue is spent here if it agrees, and in no case strays to the next voltage.
+        return 0 if amount.side == side else -20
     looks_like = "input" if amount.link == "range" else "output" if amount.has_load and not amount.link else side
     return 0 if looks_like == side else -2.5 if kind == "hint" else -0.6
 
@@ -140,7 +167,7 @@ def _side_of_quantity(clause: Clause, amount: Amount) -> None:
 
 
 def _bind_marks(clause: Clause, amounts: list[Amount]) -> None:
-    rated = False
+    rated = goes_on = False
     for amount in amounts:
         before, after = amount.before(14), amount.after(6)
         is_last = amount is amounts[-1]
@@ -149,8 +176,9 @@ def _bind_marks(clause: Clause, amounts: list[Amount]) -> None:
         lead = next((token for token in before if token.weight), None)
         amount.is_denied = lead is not None and lead.marks("no") and not amount.bound
         # "90 % at 12 V" and "12 V时效率" say where a figure holds, and ask for nothing more.
-        is_setting = (rated and any(token.marks("at") for token in before)) or (
+        is_setting = (rated and any(token.marks("at") or (goes_on and token.text == "and") for token in before)) or (
             any(token.marks("when") for token in after[:3]) and amount.bound in ("", "nominal")
         )
         amount.is_condition = clause.is_note or (is_setting and not amount.topic)
+        goes_on = amount.is_condition
         rated = rated or amount.topic in ("efficiency", "ripple", "rise", "other")

@@ -1,4 +1,4 @@
-"""Reads what a request says without figures: topology, rectification, parts, preferences and other requirements."""
+"""Reads what a request says without figures: topology, rectification, parts and preferences."""
 
 from __future__ import annotations
 
@@ -34,9 +34,12 @@ def _mention(draft: Draft, clause: Clause, index: int, name: str) -> _Mention:
     is_old = clause.is_quoted or (ages[0].marks("old") if ages else any(each.marks("old") for each in after[:4]))
     is_short = clause.end - clause.start <= _LONGEST_QUOTE and not clause.has_figure
     denial = _denial(before, after)
-    shown = [token, denial] if denial and denial.start >= clause.start else [token]
+    verb = next((each for each in before[:3] if token.kind == "part" and each.marks("use")), None)
+    shown = [each for each in (token, denial, verb) if each and each.start >= clause.start] or [token]
     start, end = (clause.start, clause.end) if is_short else (min(t.start for t in shown), max(t.end for t in shown))
-    is_new = any(each.marks("correct", "change") for each in ages)
+    is_new = any(each.marks("correct", "change") for each in ages) or any(
+        each.text in ("so", "所以") for each in before
+    )
     is_soft = any(each.marks("soft") for each in before + ([] if any(t.figures for t in after) else after))
     return _Mention(name, token, clause, draft.text[start:end], denial is not None, is_old, is_new, is_soft)
 
@@ -48,7 +51,7 @@ def _denial(before: list[Token], after: list[Token]) -> Token | None:
         if token.marks("no"):
             return token
         distance += 0 if token.kind == "part" or token.text in ("or", "或", "to") else token.weight
-        if distance > 2 or token.figures or token.text in ("but", "just", "but", "而是") or token.name("bound"):
+        if distance > 2 or token.figures or token.text in ("but", "just", "而是") or token.name("bound"):
             break
     rest = [token for token in after if token.weight]
     if any(token.figures or token.kind == "part" or any(token.name(kind) for kind in _KINDS) for token in rest):
@@ -105,8 +108,9 @@ def _settle_topology(draft: Draft, mentions: list[_Mention]) -> None:
         draft.state("topology", only.name, only.words, not only.is_soft)
     elif wanted and not any(each.clause.marks("either") for each in wanted.values()):
         draft.ask("open", ("topology",), [each.words for each in wanted.values()])
-    for each in mentions if not wanted else ():
-        draft.append("other", each.words, each.words, hard=False)
+    if not wanted:
+        for each in mentions:
+            draft.append("other", each.words, each.words, hard=False)
 
 
 def _settle_flag(draft: Draft, key: str, mentions: list[_Mention]) -> None:
@@ -114,6 +118,8 @@ def _settle_flag(draft: Draft, key: str, mentions: list[_Mention]) -> None:
     if not mentions or any(each.clause.marks("either") for each in mentions[:8]):
         return
     values = {(each.name == "yes") != each.is_denied for each in mentions}
+    if len(values) > 1 and any(token.text in ("or", "或") for token in mentions[0].clause.tokens):
+        return
     if len(values) > 1:
         draft.ask("conflict", (key,), [each.words for each in mentions])
     else:
@@ -139,43 +145,3 @@ def _read_part(draft: Draft, clause: Clause, index: int) -> None:
             "avoid_parts" if mention.is_denied else "use_parts", token.text, mention.words, not mention.is_soft
         )
         clause.used.add(token)
-
-
-def read_others(draft: Draft, clauses: list[Clause]) -> None:
-    """Keeps each requirement that nothing else has read, so that the review can list it as unchecked."""
-    is_list = any(clause.listed and clause.used for clause in clauses)
-    read_rows = {clause.sentence for clause in clauses if clause.used}
-    for clause in clauses:
-        spare = [token for token in clause.tokens if token not in clause.used]
-        if clause.marks("either", "old") or clause.is_quoted or _is_waived(clause):
-            continue
-        named = [token for token in spare if token.name("feature")]
-        wished = [token for token in spare if token.name("topic") in ("ripple", "height", "rise", "step", "surge")]
-        is_unread = not clause.used and not clause.has_figure and not _is_title(clause)
-        is_demand = is_unread and clause.marks("must") and any(token.kind == "word" for token in spare)
-        is_item = is_unread and is_list and clause.listed and clause.sentence not in read_rows
-        if named or is_demand or (is_unread and wished) or is_item:
-            words = _quote(draft, clause, named)
-            is_hard = bool(named or is_demand or is_item) and not clause.marks("soft")
-            draft.append("other", words, words, is_hard)
-
-
-def _is_waived(clause: Clause) -> bool:
-    """As in "no need for soft start"; "no electrolytics" is a requirement."""
-    texts = {token.text for token in clause.tokens}
-    needless = bool(texts & {"need", "needed", "required", "necessary", "requirement", "requirements"})
-    return bool(texts & {"不需要", "无需", "不必", "无须"}) or (needless and clause.marks("no"))
-
-
-def _is_title(clause: Clause) -> bool:
-    return clause.tokens[-1].text in (":", "如下", "下")
-
-
-def _quote(draft: Draft, clause: Clause, named: list[Token]) -> str:
-    """The clause, less what other keys have read at either end."""
-    tokens = [token for token in clause.tokens if clause.start <= token.start < clause.end]
-    if named and not clause.in_table:
-        start = max((t.end for t in tokens if t in clause.used and t.end <= named[0].start), default=clause.start)
-        end = min((t.start for t in tokens if t in clause.used and t.start >= named[-1].end), default=clause.end)
-        return draft.text[start:end].strip()
-    return draft.text[clause.start : clause.end]

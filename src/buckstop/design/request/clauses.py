@@ -22,13 +22,15 @@ class Clause:
         self.start, self.end = first.start, shown[-1].end
         self.listed = self.is_note = self.is_quoted = self.in_table = False
         self.used: set[Token] = set()
+        self.weight = sum(token.weight for token in tokens)
+        self.has_figure = _has_figure(tokens)
+        self.subjects = sum(token.kind in ("figure", "part") for token in tokens)
+        # A label that stands alone covers all that is listed under it.
+        self.is_title = self.weight <= 1 and all(token.kind != "word" for token in tokens)
+        self._marks = {name for token in tokens for kind, name in token.senses if kind == "mark"}
 
     def marks(self, *names: str) -> bool:
-        return any(token.marks(*names) for token in self.tokens)
-
-    @property
-    def has_figure(self) -> bool:
-        return _has_figure(self.tokens)
+        return not self._marks.isdisjoint(names)
 
 
 def cut_clauses(tokens: list[Token]) -> list[Clause]:

@@ -5,16 +5,15 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator
 
-from buckstop.design.request.amounts import Amount, amounts_in
+from buckstop.design.request.amounts import Amount
+from buckstop.design.request.bare_numbers import amounts_in
 from buckstop.design.request.binding import LOADS, bind, is_rail
 from buckstop.design.request.clauses import Clause
 from buckstop.design.request.lexicon import lexicon
 from buckstop.design.request.rails import place_rails
+from buckstop.design.request.sizes import topic_by_size
 from buckstop.design.request.tokens import Token
 
-# What a figure is about when its unit alone says so.
-_BY_UNIT = {"°C": "ambient", "m²": "area", "money": "cost"}
-_SWITCHING = (2e4, 1e7)
 _LOOK_BACK = 12
 
 
@@ -32,16 +31,16 @@ def read_amounts(clauses: list[Clause], text: str) -> list[Amount]:
         labels = [token for token in clause.tokens if _is_label(token)]
         if labels and not clause.has_figure and not clause.in_table:
             # "voltage:" under "input:" narrows the heading, and does not end it.
-            is_nested = opened and _is_title(opened) and all(_is_narrowing(token) for token in labels)
+            is_nested = opened and opened.is_title and all(_is_narrowing(token) for token in labels)
             outer = [token for token in heading if token.name("side")] if is_nested else []
-            heading, opened = outer + clause.tokens, clause
-        elif opened and found and (not _is_title(opened) or any(token.name("side") for token in labels)):
+            heading, opened = outer + clause.tokens[-_LOOK_BACK:], clause
+        elif opened and found and (not opened.is_title or any(token.name("side") for token in labels)):
             heading, opened = [], None
     _mark_revisions(clauses, amounts)
-    amounts = [part for amount in amounts for part in _split_change(amount)]
+    amounts = [part for amount in _join_steps(amounts) for part in _split_change(amount)]
     for index, amount in enumerate(amounts):
         _follow_earlier(amount, amounts[max(index - _LOOK_BACK, 0) : index][::-1], amounts[index + 1 : index + 2])
-        _follow_unit(amount)
+        amount.topic = topic_by_size(amount)
     amounts = place_rails(amounts)
     _place_loads(amounts)
     return amounts
@@ -57,13 +56,8 @@ def _is_narrowing(token: Token) -> bool:
     return not (token.name("side") or token.name("source") or token.name("topic"))
 
 
-def _is_title(clause: Clause) -> bool:
-    """A label that stands alone, and so covers all that is listed under it."""
-    return all(token.kind != "word" for token in clause.tokens) and sum(token.weight for token in clause.tokens) <= 1
-
-
 def _follow_heading(amount: Amount, opened: Clause, heading: list[Token]) -> None:
-    is_title = _is_title(opened)
+    is_title = opened.is_title
     if amount.clause.sentence - opened.sentence > (12 if is_title else 1):
         return
     for token in reversed(heading):
@@ -117,13 +111,32 @@ def _only_softens(clause: Clause) -> bool:
 def _split_change(amount: Amount) -> Iterator[Amount]:
     """In "changed from 2 A to 3 A" only the second figure stands."""
     before = amount.before(6)
-    if amount.link == "to" and before and before[0].text == "from" and any(token.marks("change") for token in before):
-        if amount.topic != "step":
-            old, new = amount.part(0), amount.part(1)
-            old.is_denied = True
-            yield from (old, new)
-            return
-    yield amount
+    is_change = amount.link == "to" and amount.topic != "step" and any(token.marks("change") for token in before)
+    if is_change and before[0].text == "from":
+        old, new = amount.part(0), amount.part(1)
+        old.is_denied = True
+        yield from (old, new)
+    else:
+        yield amount
+
+
+def _join_steps(amounts: list[Amount]) -> Iterator[Amount]:
+    """In 从1A跳变到5A the verb stands between the two ends of one step."""
+    last = None
+    for amount in amounts:
+        is_pair = last and last.clause is amount.clause and last.unit == amount.unit and not (last.link or amount.link)
+        if (
+            last
+            and is_pair
+            and "step" in (last.topic, amount.topic)
+            and any(t.marks("convert") for t in amount.before(1))
+        ):
+            last.figures, last.values = last.figures + amount.figures, last.values + amount.values
+            last.topic, last.link = "step", "to"
+            last.cues.append(amount.clause.tokens[amount.index])
+        else:
+            last = amount
+            yield amount
 
 
 def _follow_earlier(amount: Amount, earlier: list[Amount], later: list[Amount]) -> None:
@@ -135,6 +148,7 @@ def _follow_earlier(amount: Amount, earlier: list[Amount], later: list[Amount]) 
     ):
         _place_deviation(amount)
     alike = [each for each in earlier if each.unit == amount.unit and not (each.owner and each.topic)]
+    alike = [each for each in alike if each.topic != "surge" or amount.corrects or amount.is_soft]
     if amount.topic or not alike or amount.evidence in ("side", "source"):
         return
     if amount.corrects or amount.is_denied:
@@ -182,12 +196,13 @@ def _goes_on_from(amount: Amount, model: Amount, last: Amount) -> bool:
     if model.topic:
         usual = lexicon().topics[model.topic]["units"].get(amount.unit)
         return model is last and bool(usual) and usual[0] <= abs(amount.value) <= usual[1]
-    is_qualified = amount.bound or model.bound == "nominal" or amount.is_range != model.is_range
+    is_qualified = bool(model.bound or model.is_range) if amount.bound == "nominal" else bool(amount.bound)
+    is_qualified |= model.bound == "nominal" and amount.is_range
     if amount.is_range != model.is_range and not amount.bound:
         span, point = (amount, model) if amount.is_range else (model, amount)
         is_aside = any(token.text == "(" or token.marks("swing") for token in amount.before(5))
         is_qualified = min(span.values) <= point.value <= max(span.values) and (is_aside or bool(model.bound))
-    return bool(is_qualified) and last.unit in ("V", "ratio")
+    return is_qualified and last.unit in ("V", "ratio")
 
 
 def _corrected(amount: Amount, alike: list[Amount], last: Amount, later: list[Amount]) -> Amount | None:
@@ -204,17 +219,6 @@ def _corrected(amount: Amount, alike: list[Amount], last: Amount, later: list[Am
     return nearest if nearest is alike[0] and not amount.side else None
 
 
-def _follow_unit(amount: Amount) -> None:
-    if amount.topic:
-        return
-    if amount.unit == "Hz" and all(_SWITCHING[0] <= value <= _SWITCHING[1] for value in amount.values):
-        amount.topic = "frequency"
-    elif amount.unit == "Ω" and any(token.text in ("load", "负载") for token in amount.near(3)):
-        amount.topic = "resistance"
-    else:
-        amount.topic = _BY_UNIT.get(amount.unit, "")
-
-
 def _place_loads(amounts: list[Amount]) -> None:
     """A current or a power is the load's, unless it is written against the source: a 12 V 2 A adapter."""
     loads = [amount for amount in amounts if amount.unit in LOADS and not amount.topic]
@@ -222,7 +226,7 @@ def _place_loads(amounts: list[Amount]) -> None:
         if amount.side or amount.topic or amount.unit not in LOADS:
             continue
         owner = amount.owner
-        stands_alone = sum(token.weight for token in amount.clause.tokens) <= 1
+        stands_alone = amount.clause.weight <= 1
         if not owner and before and stands_alone and before.clause.sentence == amount.clause.sentence:
             owner = before if len(loads) > 1 and is_rail(before) else None
         is_sources = owner and owner.side == "input" and (len(loads) > 1 or owner.evidence in ("side", "source"))

@@ -62,7 +62,7 @@ class Reading:
 class Draft:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.language: Language = "zh" if sum("一" <= char <= "鿿" for char in text) >= 1 else "en"
+        self.language: Language = "zh" if any("一" <= char <= "鿿" for char in text) else "en"
         self.constraints: dict[tuple[str, Value], Constraint] = {}
         self.questions: dict[tuple[str, ...], Question] = {}
 
@@ -103,7 +103,7 @@ class Draft:
         quoted = [f"“{' '.join(words.split())}”" for words in list(said)[:_MOST_QUOTES]]
         name = _NAMES.get(" ".join(keys), _NAMES.get(keys[0], keys[:1] * 2))[is_chinese]
         text = _QUESTIONS[kind][is_chinese].format(name=name, quotes=("、" if is_chinese else " and ").join(quoted))
-        self.questions.setdefault(keys, Question(keys, text))
+        self.questions.setdefault(keys, Question(keys, text, lacking=kind == "missing"))
 
     def is_asked(self, key: str) -> bool:
         return any(key in keys for keys in self.questions)

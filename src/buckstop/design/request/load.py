@@ -9,13 +9,27 @@ from buckstop.errors import BuckstopError
 
 _KEY = ("iout_max",)
 # The highest rank that was stated decides. "At least 2 A" is a rating, like a plain 2 A.
-_RANKS = {"idle": 0, "each": 0, "min": 1, "nominal": 1, "dip": 1, "max": 3, "below": 3, "total": 4, "peak": 5}
+_RANKS = {
+    "idle": 0,
+    "each": 0,
+    "min": 1,
+    "nominal": 1,
+    "dip": 1,
+    "max": 3,
+    "worst": 3,
+    "below": 3,
+    "total": 4,
+    "peak": 5,
+}
 _PLAIN = 2
 # A power and a current agree if they differ by no more than rounding: 3.3 V 3 A is "10 W".
 _ROUNDING = 0.05
 
 
 def settle_load(draft: Draft, loads: list[Amount]) -> None:
+    for load in loads:
+        if load.is_condition:
+            load.bound, load.is_condition = load.bound or "nominal", False
     loads = [part for load in standing(loads) for part in min_typ_max(load)]
     for load in loads:
         if min(load.values) < 0 or (load.unit == "Ω" and not min(load.values)):

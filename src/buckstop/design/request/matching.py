@@ -7,6 +7,7 @@ neighbours. So no cue is decided alone; the pairing that does best over the whol
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from buckstop.design.request.amounts import Amount
@@ -68,7 +69,7 @@ def _options(
     tokens, cue = clause.tokens, clause.tokens[index]
     name = cue.name(kind)
     place = cue.senses[kind, name]
-    is_field = any(token.text in (":", "=") for token in tokens[index + 1 : index + 2])
+    is_field = any(token.text in (":", "=") for token in tokens[index + 1 : index + 2]) or _opens_aside(tokens, index)
     for step in (1, -1):
         if (step == 1 and place == "after" and not is_field) or (step == -1 and (place == "before" or is_field)):
             continue
@@ -78,20 +79,33 @@ def _options(
             bonus = fit(name, amount) if amount else None
             if amount and bonus is not None:
                 spaced = 0.2 if _is_spaced(cue, tokens[index + step]) else 0
-                yield amount, _WORTH - distance - spaced + bonus + (0.1 if step == 1 else 0)
+                # Forward wins a tie; in Chinese a word such as 最大 nearly always looks forward.
+                leaning = (0.1 if kind != "bound" or cue.text.isascii() else 1.5) if step == 1 else 0
+                yield amount, _WORTH - distance - spaced + bonus + leaning
                 break
-            distance += _distance(token, kind, name, place)
+            # A current written against its voltage is part of it: "12 V 2 A adapter".
+            if not (token.figures and token.figures[0].unit in ("A", "W") and kind in ("side", "source")):
+                distance += _distance(token, kind, name, place, step)
             # "12 V in a box" and "in a 12 V system" do not name the input.
-            if distance > _FARTHEST[place] or (place == "beside" and token.text in ("a", "an", "the")):
+            if distance > _FARTHEST[place] or (place == "beside" and token.text in ("a", "an", "the", "(")):
                 break
 
 
-def _distance(token: Token, kind: str, name: str, place: str) -> float:
+def _opens_aside(tokens: list[Token], index: int) -> bool:
+    """In "12 V (max 15 V)" the cue cannot reach back out of its brackets, as it does in "12 V (max)"."""
+    inside = takewhile(lambda token: token.text != ")", tokens[index : index + _REACH])
+    return index > 0 and tokens[index - 1].text == "(" and any(token.figures for token in inside)
+
+
+def _distance(token: Token, kind: str, name: str, place: str, step: int) -> float:
     if token.name(kind) == name or (place == "beside" and (token.name("bound") or token.figures)):
         return 0
     if kind == "bound" and token.figures:
         return 10
-    return 3 if token.name(kind) else token.weight
+    if name == "input" and step == 1 and token.marks("convert") and not token.name("bound"):
+        return 10 if kind == "source" else 1.5
+    # A source is mostly named after its voltage: "a 12 V lead-acid battery".
+    return 3 if token.name(kind) else token.weight * (2 if kind == "source" and step == 1 else 1)
 
 
 def _is_spaced(one: Token, other: Token) -> bool:

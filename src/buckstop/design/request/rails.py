@@ -16,6 +16,8 @@ def place_rails(amounts: list[Amount]) -> list[Amount]:
     for first, second in pairwise([None, *rails]):
         assert second is not None
         _follow_arrow(first, second)
+    if len(rails) == 1 and rails[0].link == "slash" and not rails[0].side and len(rails[0].values) == 2:
+        rails[0].link = "to" if rails[0].values[0] > rails[0].values[1] else "slash"  # A 24 V/5 V converter.
     singles = [rail for rail in rails if not rail.is_range and not rail.is_old]
     others = {rail.value for rail in singles if rail.side == "output" or (not rail.side and not rail.bound)}
     has_input = any(rail.side == "input" and rail.evidence in _FIRM for rail in singles)
@@ -34,7 +36,7 @@ def _follow_arrow(first: Amount | None, second: Amount) -> None:
     """A word of conversion has the input before it and the output after it: 12V转5V."""
     before = second.before(4)
     arrow = next((token for token in before if token.weight and not token.name("hint")), None)
-    if not arrow or not arrow.marks("convert") or second.side == "input" and second.evidence in _FIRM:
+    if not arrow or not arrow.marks("convert") or (second.side == "input" and second.evidence in _FIRM):
         return
     lead = second.before(8)
     is_movement = any(token.marks("swing", "change") or token.name("bound") in ("dip", "min", "max") for token in lead)
@@ -67,7 +69,8 @@ def _is_conversion(pair: Amount, outputs: set[float], has_input: bool) -> bool:
     first, second = pair.values
     has_output = bool(outputs - {second})
     is_firm = pair.evidence in _FIRM
-    if pair.evidence == "arrow" or any(token.marks("swing", "adjustable") for token in pair.near(5)):
+    is_swing = any(token.marks("swing") for token in pair.near(5)) and (has_output or is_firm or first < second)
+    if pair.evidence == "arrow" or is_swing or any(token.marks("adjustable") for token in pair.near(5)):
         return False
     if any(token.name("side") == "output" and token not in pair.clause.used for token in pair.after(1)):
         return pair.link == "to"
@@ -76,7 +79,7 @@ def _is_conversion(pair: Amount, outputs: set[float], has_input: bool) -> bool:
         return pair.link == "to" and not has_input and (first > second or is_suffix)
     if first > second:
         return not (has_output and (is_firm or pair.link == "range"))
-    if pair.link == "range" or has_output and (is_firm or not pair.has_load):
+    if pair.link == "range" or (has_output and (is_firm or not pair.has_load)):
         return False
     is_boost = any(token.name("topology") == "boost" for token in pair.near(6))
     return is_boost or (not is_firm and (pair.has_load or bool(pair.figures[0].written_unit)))
@@ -84,6 +87,7 @@ def _is_conversion(pair: Amount, outputs: set[float], has_input: bool) -> bool:
 
 def _place_the_rest(amounts: list[Amount]) -> None:
     rails = [amount for amount in amounts if is_rail(amount)]
+    _turn_sources_round(rails)
     _drop_outvoted_hints(rails)
     known = {rail.value: rail.side for rail in rails if rail.side and not rail.link}
     for amount, following in zip(amounts, [*amounts[1:], None], strict=False):
@@ -95,10 +99,31 @@ def _place_the_rest(amounts: list[Amount]) -> None:
                 amount.side = "input"
             elif amount.has_load or (is_loaded and following and following.clause.sentence == amount.clause.sentence):
                 amount.side = "output"
+    _place_nominals(rails)
     _fill_open_side(rails)
     for rail in rails:
         if not rail.side and rail.owner:
             rail.side = rail.owner.side
+
+
+def _turn_sources_round(rails: list[Amount]) -> None:
+    """What an adapter puts out is the converter's input, if there is no other input and another output."""
+    fed = [rail for rail in rails if rail.side == "output" and any(token.name("source") for token in rail.before(3))]
+    if len(fed) == 1 and len(rails) > 1 and all(rail.side != "input" for rail in rails):
+        fed[0].side = "input"
+
+
+def _place_nominals(rails: list[Amount]) -> None:
+    """Once the output is known, a nominal voltage inside the input's range is the input's."""
+    ends = [value for rail in rails if rail.side == "input" for value in rail.values]
+    if not ends or not any(rail.side == "output" for rail in rails):
+        return
+    low, high = min(ends), max(ends)
+    for rail, following in pairwise(rails):
+        is_nominal = low <= rail.value <= high and (rail.bound == "nominal" or following.side == "input")
+        is_other_end = following.side == "input" and {rail.bound, following.bound} == {"min", "max"}
+        if not rail.side and (is_nominal or is_other_end):
+            rail.side = "input"
 
 
 def _drop_outvoted_hints(rails: list[Amount]) -> None:
@@ -108,15 +133,18 @@ def _drop_outvoted_hints(rails: list[Amount]) -> None:
         weak = [rail for rail in rails if rail.side == side and rail.evidence in ("hint", "context")]
         if any(rail.side == other for rail in rails):
             continue
+        has_owned = any(map(_is_owned, weak))
         for rail in weak:
-            if not rail.bound and not rail.corrects and not rail.link and rail.value not in firm:
-                if firm or (side == "input" and rail.has_load and not _is_owned(rail)):
-                    rail.side = rail.evidence = ""
+            is_plain = not (rail.bound or rail.corrects or rail.link or rail.value in firm)
+            is_loaded = rail.has_load or any(token.marks("load") and token.text != "for" for token in rail.after(1))
+            is_weaker = (firm and is_loaded) or (not _is_owned(rail) and (firm or rail.has_load or has_owned))
+            if is_plain and (is_weaker if side == "input" else firm):
+                rail.side = rail.evidence = ""
 
 
 def _is_owned(rail: Amount) -> bool:
     """As in "I have a 12 V 2 A supply": the cue stands before the figure."""
-    return any(cue.name("hint") == "input" and cue.start < rail.start for cue in rail.cues)
+    return any(cue.senses.get(("hint", "input")) == "before" for cue in rail.cues)
 
 
 def _fill_open_side(rails: list[Amount]) -> None:

@@ -6,12 +6,13 @@ from collections import defaultdict
 
 from buckstop.design.request.amounts import Amount
 from buckstop.design.request.binding import LOADS
-from buckstop.design.request.choices import read_choices, read_others
+from buckstop.design.request.choices import read_choices
 from buckstop.design.request.clauses import cut_clauses
 from buckstop.design.request.context import read_amounts
 from buckstop.design.request.draft import Draft
 from buckstop.design.request.limits import KEYS, settle_limits
 from buckstop.design.request.load import settle_load
+from buckstop.design.request.others import read_others
 from buckstop.design.request.tokens import tokenize
 from buckstop.design.request.voltages import INPUT, check_direction, settle_input, settle_output
 from buckstop.design.spec import FLAGS, LISTS, NUMBERS, WORDS, Spec
@@ -74,8 +75,7 @@ def _slot(amount: Amount) -> str:
         return "load" if side == "output" else "other" if amount.evidence == "side" else "source rating"
     if amount.unit == "V" and side:
         return side
-    is_mains_frequency = amount.unit == "Hz" and all(45 <= value <= 65 for value in amount.values)
-    if amount.is_condition or amount.is_old or amount.is_denied or is_mains_frequency or amount.unit in ("Ah", "Wh"):
+    if amount.is_condition or amount.is_old or amount.is_denied or amount.unit in ("Ah", "Wh"):
         return "passed over"
     return "unplaced" if amount.unit in _CANDIDATES else "other"
 

@@ -99,17 +99,19 @@ def _words(text: str, start: int, end: int) -> Iterator[Token]:
 def _phrase_at(atoms: list[re.Match[str]], index: int) -> tuple[int, str, Senses]:
     known = lexicon().senses
     word = atoms[index][0].lower()
+    if index + 1 < len(atoms) and atoms[index + 1][0] == "=" and f"{word}=" in known:
+        return 1, word, known[f"{word}="]
     best = 1, word, known.get(word) or _inflected(word)
-    phrase = word
+    phrase, is_spaced = word, False
     for count, atom in enumerate(atoms[index + 1 : index + _LONGEST_PHRASE], 2):
         if atom[0] in "-_" and phrase[-1].isalpha():
             continue
-        # In "24V输入 电压…" the space parts two phrases.
-        if not phrase.isascii() and atom.start() > atoms[index + count - 2].end():
-            break
+        is_spaced |= atom.start() > atoms[index + count - 2].end()
         phrase += atom[0].lower()
-        if phrase in known or (phrase.endswith("s") and len(atom[0]) > 3 and phrase[:-1] in known):
-            best = count, phrase, known.get(phrase) or known.get(phrase[:-1], {})
+        listed = phrase[:-1] if phrase not in known and phrase.endswith("s") and len(atom[0]) > 3 else phrase
+        # "Step down" may be written as one word, but "a synchronous" is not "asynchronous".
+        if listed in known and (not is_spaced or listed in lexicon().spaced):
+            best = count, phrase, known[listed]
     return best
 
 

@@ -22,6 +22,7 @@ def settle_input(draft: Draft, rails: list[Amount], spreads: list[Amount], takes
         if min(rail.values) < 0:
             raise BuckstopError(f"a negative input voltage ('{draft.words(rail)[:60]}') is not supported")
     points = [rail for rail in rails if not rail.is_range and rail.bound not in LOWER + UPPER]
+    takes_all |= any(point.bound == "worst" for point in points)
     values = {value for point in points for value in point.values}
     lows = [Reading(rail, min(rail.values)) for rail in rails if rail.is_range or rail.bound in LOWER]
     highs = [Reading(rail, max(rail.values)) for rail in rails if rail.is_range or rail.bound in UPPER]
@@ -68,10 +69,11 @@ def _prevailing(readings: list[Reading], widest: Callable[..., Reading], takes_a
 
 def _spread(draft: Draft, points: list[Amount], spreads: list[Amount]) -> tuple[list[Reading], list[Reading]]:
     ends: dict[str, list[Reading]] = {"-": [], "+": []}
+    outer = {"-": min(points, key=lambda point: point.value), "+": max(points, key=lambda point: point.value)}
     for spread in spreads:
         for position, figure in enumerate(spread.figures):
             for sign in figure.sign if figure.sign in ends else "-+":
-                point = (min if sign == "-" else max)(points, key=lambda point: point.value)
+                point = outer[sign]
                 nominal = draft.operand("Vnom", point, 0 if sign == "-" else -1)
                 width = draft.operand("tol", spread, position)
                 change = width.value * (nominal.value if spread.unit == "ratio" else 1) * (-1 if sign == "-" else 1)
@@ -95,9 +97,7 @@ def settle_output(draft: Draft, rails: list[Amount], wants_negative: bool) -> li
     if points:
         _take_output(draft, points[0], wants_negative)
     if not (lows and highs):
-        for rail in rails:
-            if rail not in points:
-                draft.note(rail)
+        _note_one_sided(draft, [] if points is rails else [rail for rail, _ in lows + highs])
         return []
     return _window(draft, lows[0], highs[0], rails)
 
@@ -113,15 +113,27 @@ def _take_output(draft: Draft, point: Amount, wants_negative: bool) -> None:
     draft.take("vout", Reading(point, abs(point.value)))
 
 
+def _note_one_sided(draft: Draft, limits: list[Amount]) -> None:
+    """Such as "5 V, never above 5.5 V", which no key holds."""
+    vout = draft.output_voltage()
+    for limit in limits:
+        if vout and (limit.value < vout.value if limit.bound in UPPER else limit.value > vout.value):
+            draft.ask("conflict", ("vout",), (vout.words, limit))
+        else:
+            draft.note(limit)
+
+
 def _window(draft: Draft, low: tuple[Amount, int], high: tuple[Amount, int], rails: list[Amount]) -> list[Reading]:
     bottom, top = draft.operand("Vlow", *low), draft.operand("Vhigh", *high)
     if not draft.get("vout"):
-        is_narrow = 0 < top.value - bottom.value <= _WIDEST_WINDOW * (top.value + bottom.value)
+        is_narrow = 0 <= top.value - bottom.value <= _WIDEST_WINDOW * (top.value + bottom.value)
         if not is_narrow or low[0].clause.marks("adjustable") or low[0].value < 0:
             draft.ask("open", ("vout",), rails)
             return []
         draft.take("vout", Reading(low[0], (bottom.value + top.value) / 2, "(Vlow + Vhigh) / 2", bottom, top))
     vout = draft.output_voltage()
+    if vout and bottom.value == vout.value == top.value:
+        return []
     if not vout or not vout.value / 2 < bottom.value < vout.value < top.value:
         draft.ask("conflict", ("vout",), rails)
         return []

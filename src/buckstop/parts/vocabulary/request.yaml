@@ -9,7 +9,8 @@ cues:
     input:
       near: >-
         input, vin, vi, uin, ui, iin, vbat, vbatt, vbus, vsupply, input voltage, input current, input power, incoming,
-        upstream, 输入, 输入电压, 输入电流, 输入功率, 输入端, 前级, 进线, 进电, 供电电压, 电源电压, 供电范围, 来电, 上游
+        upstream, v in, voltage in, 输入, 输入电压, 输入电流, 输入功率, 输入端, 前级, 进线, 进电, 供电电压, 电源电压,
+        供电范围, 来电, 上游
       beside: in, 进, 入, 进来, 进去, 宽压
       before: >-
         powered from, powered by, powered off, fed from, fed by, fed with, supplied from, supplied by, run from, runs from,
@@ -19,8 +20,8 @@ cues:
     output:
       near: >-
         output, vout, vo, uo, uout, iout, io, pout, po, iload, vcore, output voltage, output current, output power,
-        load voltage, load current, load power, target voltage, set point, 输出, 输出电压, 输出电流, 输出功率, 输出端,
-        负载电压, 负载电流, 负载功率, 目标电压
+        load voltage, load current, load power, target voltage, set point, v out, i out, i load, p out, voltage out,
+        current out, 输出, 输出电压, 输出电流, 输出功率, 输出端, 负载电压, 负载电流, 负载功率, 目标电压
       beside: out, 出, 出来, 出去, 出一路, 出个
   source:  # a thing that supplies power, and so a weaker word for the input
     input:
@@ -29,14 +30,14 @@ cues:
         psu, bench supply, vehicle, alternator, lipo, li ion, lithium, lifepo, lead acid, supercap, mains, cigarette lighter,
         电池, 锂电, 锂电池, 电池组, 电瓶, 铅酸, 干电池, 蓄电池, 适配器, 母线, 总线, 背板, 太阳能, 光伏, 车载, 车电, 点烟器,
         充电器, 充电头, 充电宝, 市电, 超级电容, 电源来源
-      after: system, available, powered, 供电, 系统, 驱动
+      after: system, available, 系统
   hint:  # suggests a side where nothing firmer does
     input:
       before: >-
-        from, off, off of, out of, have, has, got, given, take, convert, step, drop, supply is, supply voltage, feed is,
-        从, 由, 把, 将, 现有, 有, 手头有, 只有, 给的是, 接, 供电是, 供电为, 电源是, 电源为
+        from, off, off of, out of, have, has, got, given, convert, step, drop, supply is, supply voltage, feed is, gets,
+        receive, sees, 从, 由, 把, 将, 现有, 有, 手头有, 只有, 给的是, 接, 供电是, 供电为, 电源是, 电源为
       near: supply, feed, 供电
-      after: rail, line, 电源, 轨
+      after: rail, line, powered, 电源, 轨, 驱动
     output:
       before: >-
         need, needed, want, get, make, makes, making, produce, generate, generating, provide, providing, deliver,
@@ -47,25 +48,28 @@ cues:
   topic:  # what a figure measures; `topics` below gives the units of each
     ripple: >-
       ripple, ripple voltage, voltage ripple, noise, ripple and noise, vripple, vpp, vrip, δvout, δvo, δv, peak to peak,
-      pk pk, 纹波, 纹波电压, 电压纹波, 噪声, 涟波, 纹波系数, 纹波率, 峰峰值, 波纹
+      pk pk, uopp, vopp, vrpp, vr, 纹波, 纹波电压, 电压纹波, 噪声, 涟波, 纹波系数, 纹波率, 峰峰值, 波纹
     tolerance: >-
       tolerance, tol, accuracy, accurate, precision, regulation, error, vary, varies, variation, fluctuate, fluctuation,
-      精度, 误差, 容差, 偏差, 公差, 波动, 浮动, 稳压精度, 准确度, 精准度, 稳定度
+      give or take, 精度, 误差, 容差, 偏差, 公差, 波动, 浮动, 稳压精度, 准确度, 精准度, 稳定度
     efficiency: efficiency, efficient, eff, effi, eta, η, 效率, 能效, 转换效率
     frequency: >-
-      frequency, freq, fsw, fs, fosc, switching, switch at, switches at, switching frequency, 频率, 开关频率, 工作频率, 切换频率
+      frequency, freq, fsw, fs, fosc, switching, switch at, switches at, switching frequency, f=, 频率, 开关频率,
+      工作频率, 切换频率
     height:
       near: >-
         height, tall, taller, tallest, thick, thicker, thickness, thin, thinner, clearance, headroom, head room,
         profile, lid, hmax, z height, vertical, above the board, above the pcb, stick up, shorter, gap, cover, heatsink,
-        taller than, shorter than, 高度, 限高, 厚度, 净空, 净高, 高度空间, 总高, 板上高度, 间隙, 上盖
+        taller than, shorter than, 高度, 限高, 厚度, 净空, 净高, 高度空间, 总高, 板上高度, 间隙, 上盖, 到外壳, 离外壳,
+        距外壳
       beside: high, h, 高, 厚
     area: area, footprint, size, board size, dimension, space, fit, outline, 面积, 尺寸, 大小, 空间, 占板
     ambient: >-
       ambient, ambient temperature, temperature, temp, ta, tamb, environment, operating temperature, air, enclosure,
-      cabinet, 环境, 环温, 环境温度, 温度, 工作温度, 气温, 室温, 高温, 低温, 机箱, 柜内
+      cabinet, t=, 环境, 环温, 环境温度, 温度, 工作温度, 气温, 室温, 高温, 低温, 机箱, 柜内
     rise: >-
-      rise, temperature rise, temp rise, self heating, above ambient, over ambient, δt, delta t, heat up, warm up, 温升, 发热
+      rise, temperature rise, temp rise, self heating, above ambient, over ambient, δt, delta t, heat up, warm up,
+      hotter, warmer, above room, over room, 温升, 发热, 高出
     surge: >-
       surge, spike, transient, load dump, survive, withstand, tolerate, vsurge, 浪涌, 尖峰, 瞬态, 瞬时, 瞬间, 抛负载, 冲击,
       脉冲, 毛刺, 承受, 扛
@@ -75,34 +79,41 @@ cues:
     deviation: >-
       deviation, deviate, droop, undershoot, overshoot, excursion, 过冲, 下冲, 跌落, 压降, 偏移, 偏离
     cost: cost, bom, bom cost, budget, price, spend, 成本, 预算, 价格, 单价, 造价
-    other: &other >-
-      quiescent, quiescent current, iq, standby current, standby power, shutdown current, shutdown, leakage, no load current,
-      no load power, no load consumption, start up, start up time, soft start, rise time, hold up, settling, recover, recovery,
-      inrush, current limit, overcurrent, ocp, overvoltage, ovp, undervoltage, uvlo, lockout, cut off, turn on, turn off,
-      line regulation, load regulation, psrr, phase margin, gain margin, crossover, duty cycle, junction, tj, case temperature,
-      surface temperature, die temperature, chip temperature, storage, dissipation, dissipate, power loss, losses, derate,
-      derating, humidity, altitude, mtbf, lifetime, esd, enable, power good, pgood, creepage, inductor ripple,
-      ripple current, current ripple, ripple ratio, 静态电流, 静态功耗, 待机功耗, 空载功耗, 空载电流, 关断电流, 漏电流, 启动时间,
-      软启动, 缓启动, 上升时间, 保持时间, 恢复时间, 浪涌电流, 冲击电流, 限流, 过流, 过压, 欠压, 线性调整率, 电压调整率, 负载调整率,
-      源调整率, 相位裕度, 相位裕量, 穿越频率, 占空比, 结温, 壳温, 表面温度, 芯片温度, 器件温度, 存储温度, 储存温度, 损耗, 降额, 湿度,
-      海拔, 寿命, 静电, 使能, 爬电, 纹波电流, 电流纹波, 电感纹波
+    other: >-
+      quiescent, quiescent current, iq, standby current, standby power, shutdown current, shutdown, leakage,
+      no load current, no load power, no load consumption, start up, start up time, soft start, rise time, hold up,
+      settling, recover, recovery, inrush, current limit, overcurrent, ocp, overvoltage, ovp, undervoltage, uvlo,
+      lockout, turn on, turn off, line regulation, load regulation, psrr, phase margin, gain margin, crossover,
+      duty cycle, junction, tj, case temperature, surface temperature, die temperature, chip temperature, storage,
+      dissipation, dissipate, power loss, losses, derate, derating, humidity, altitude, mtbf, lifetime, esd, enable,
+      power good, pgood, creepage, inductor ripple, ripple current, current ripple, ripple ratio, 静态电流, 静态功耗,
+      待机功耗, 空载功耗, 空载电流, 关断电流, 漏电流, 启动时间, 软启动, 缓启动, 上升时间, 保持时间, 恢复时间, 浪涌电流,
+      冲击电流, 限流, 过流, 过压, 欠压, 线性调整率, 电压调整率, 负载调整率, 源调整率, 相位裕度, 相位裕量, 穿越频率,
+      占空比, 结温, 壳温, 表面温度, 芯片温度, 器件温度, 存储温度, 储存温度, 损耗, 降额, 湿度, 海拔, 寿命, 静电, 使能,
+      爬电, 纹波电流, 电流纹波, 电感纹波
     rating: >-
       isolation, hipot, dropout, margin, voltage rating, rated for, 耐压, 隔离, 隔离电压, 隔离耐压, 压差, 余量, 裕量
-    component: inductor, inductance, capacitor, capacitance, cap, esr, resistor, 电感, 电容, 电阻
+    component: >-
+      inductor, inductance, capacitor, capacitance, cap, esr, resistor, mosfet, tvs, fuse, breaker, 电感, 电容, 电阻,
+      保险丝
     resistance: load resistance, rload, resistive, 负载电阻, 阻性
     side_length: wide, width, long, length, diameter, 宽, 宽度, 长, 长度, 直径
     foreign_length: >-
-      board thickness, pcb thickness, thick board, thick pcb, layer, fr, copper, cable, wire, trace, track, pitch, hole, via,
-      connector, jack, barrel, screw, screen, display, strip, away, 板厚, 层板, 板子厚度, 板材, pcb厚度, 铜厚, 线长, 线缆, 电缆,
-      导线, 线宽, 线距, 间距, 孔, 孔径, 端子, 屏, 灯带, 距离
+      board thickness, pcb thickness, thick board, thick pcb, layer, fr, copper, cable, wire, trace, track, pitch, hole,
+      connector, jack, barrel, screw, screen, display, strip, pcb is, fan, wheel, plug, 板厚, 层板, 板子厚度, 板材,
+      pcb厚度, 铜厚, 线长, 线缆, 电缆, 导线, 线宽, 线距, 间距, 孔, 孔径, 端子, 屏, 灯带, 双面板, 单面板, 风扇, 插座,
+      插头
     foreign_frequency: >-
-      bandwidth, bw, crystal, clock, clocked, mcu, cpu, radio, wifi, lora, rf, sample, sampling, 带宽, 晶振, 主频, 时钟, 射频,
-      无线, 采样, 频段
+      bandwidth, bw, crystal, clock, clocked, mcu, cpu, radio, wifi, lora, rf, sample, sampling, 带宽, 晶振, 主频, 时钟,
+      射频, 无线, 采样, 频段, 单片机
   bound:
     max: >-
-      max, maximum, highest, upper, worst case, full load, full, fully charged, vmax, imax, pmax, hmax, tmax, limit, 最大,
-      最高, 上限, 满载, 满电, 充满, 最大值, 最坏
-    min: min, minimum, lowest, lower limit, vmin, tmin, empty, discharged, 最小, 最低, 下限, 最小值, 亏电, 放完
+      max, maximum, highest, upper, full load, full, fully charged, vmax, imax, pmax, hmax, tmax, limit, charged,
+      open circuit, voc, on charge, when charging, 最大, 最高, 上限, 满载, 满电, 充满, 最大值, 开路, 充电时
+    min: >-
+      min, minimum, lowest, lower limit, vmin, tmin, empty, discharged, cut off, flat, 最小, 最低, 下限, 最小值, 亏电,
+      放完, 截止
+    worst: worst case, 最坏, 最差, 极限
     below:
       before: >-
         <, <=, ≤, under, below, less than, lower than, smaller than, shorter than, up to, at most, within, as high as,
@@ -116,32 +127,43 @@ cues:
       after: or more, or better, or higher, or above, 以上
     dip:
       before: >-
-        as low as, dip, dip to, dips to, sag, sag to, sags to, drops to, fall to, falls to, work down to, operate down to,
-        低至, 低到, 掉到, 跌到, 跌至
+        as low as, dip, dip to, dips to, sag, sag to, sags to, drops to, fall to, falls to, work down to,
+        operate down to, discharges to, discharged to, 低至, 低到, 掉到, 跌到, 跌至, 放到, 放电到, 放电至
       near: crank, cranking, cold crank, brownout, 冷启动
     nominal: >-
-      nominal, nominally, nom, typ, typical, typically, normal, normally, usually, average, avg, continuous, continuously,
-      rated, steady state, most of the time, sustained, 标称, 额定, 典型, 典型值, 平时, 正常, 通常, 一般, 平均, 持续, 连续, 常态,
-      工作电流, 稳态
+      nominal, nominally, nom, typ, typical, typically, normal, normally, usually, average, avg, continuous,
+      continuously, rated, steady state, most of the time, sustained, vmp, 标称, 额定, 典型, 典型值, 平时, 正常, 通常,
+      一般, 平均, 持续, 连续, 常态, 工作电流, 稳态, 工作电压, 常用, 日常
     peak: >-
       peak, peaking, pk, burst, pulse, stall, transmit, transmitting, tx, momentary, briefly, ipk, ipeak, 峰值, 堵转, 发射,
       突发, 短时, 启动电流, 启动时
     idle: >-
       idle, idling, sleep, asleep, standby, light load, minimum load, min load, no load, 待机, 休眠, 睡眠, 空闲, 轻载, 空载, 最小负载
     total: total, in total, altogether, combined, comes to, in all, 总共, 一共, 合计, 总计, 共, 总电流, 总功率, 加起来
-    each: each, apiece, per channel, per led, per port, 每个, 每路, 每颗, 每只, 单个, 单颗, 每节, per cell
+    each: >-
+      each, apiece, per channel, per led, per port, per cell, per, 每个, 每路, 每颗, 每只, 单个, 单颗, 每节, 每, 每块,
+      各
   unit:  # the unit of a bare number
     V: >-
       vin, vi, uin, ui, vout, vo, uo, uout, vbat, vbus, vcore, vmin, vmax, voltage, input voltage, output voltage,
-      load voltage, target voltage, 电压, 输入电压, 输出电压, 供电电压, 电源电压, 负载电压, 目标电压
+      load voltage, target voltage, v in, v out, voltage in, voltage out, 电压, 输入电压, 输出电压, 供电电压, 电源电压,
+      负载电压, 目标电压, 工作电压
     A: >-
-      iout, io, iin, iload, imax, ipk, ipeak, current, input current, output current, load current, 电流, 输入电流, 输出电流,
-      负载电流, 工作电流, 总电流
-    W: pout, po, pmax, power, input power, output power, load power, 功率, 功耗, 输入功率, 输出功率, 负载功率, 总功率
+      iout, io, iin, iload, imax, ipk, ipeak, current, input current, output current, load current, i out, i load,
+      current out, i=, 电流, 输入电流, 输出电流, 负载电流, 工作电流, 总电流
+    W: >-
+      pout, po, pmax, power, input power, output power, load power, p out, 功率, 功耗, 输入功率, 输出功率, 负载功率,
+      总功率
   topology:
-    buck: buck, step down, stepdown converter, 降压, 降压到, 降压至, 降压为, 降压成
-    boost: boost, boosted, boosting, step up, 升压, 升压到, 升压至, 升压为, 升压成
-    buck_boost: buck boost, buck/boost, step up/down, step up/step down, step down/up, step up and down, 升降压, 降升压
+    buck: >-
+      buck, step down, step down to, stepped down, stepped down to, stepping down, steps down, 降压, 降压到, 降压至,
+      降压为, 降压成
+    boost: >-
+      boost, boosted, boosting, step up, step up to, stepped up, stepped up to, stepping up, steps up, 升压, 升压到,
+      升压至, 升压为, 升压成
+    buck_boost: >-
+      buck boost, buck/boost, step up/down, step up/step down, step down/up, step up and down, 升降压, 降升压, 能升能降,
+      可升可降, 自动升降
     flyback: flyback, 反激, 返驰
     ldo: ldo, low dropout, linear regulator, linear, 线性稳压, 低压差, 线性电源
     inverting: >-
@@ -167,63 +189,79 @@ cues:
     cost: cheap, cheaper, cheapest, cheaply, inexpensive, low cost, cost sensitive, affordable, 便宜, 低成本, 省钱, 性价比, 廉价
     lead-time: lead time, in stock, easy to buy, easy to source, readily available, 交期, 现货, 好买, 货期
   feature:  # a requirement that no key holds, with or without a figure
-    other: *other
     named: >-
-      emc, emi, cispr, fcc, ce mark, ul, iec, iso, aec, aecq, automotive grade, automotive qualified, industrial grade, rohs,
-      reach compliant, certified, certification, compliant, compliance, qualified, protection, protected, short circuit,
-      reverse polarity, thermal shutdown, spread spectrum, external clock, synchronize, synchronise, sync to, sync pin,
-      sync input, sequencing, tracking, remote sense, pmbus, forced pwm, fpwm, pfm, output discharge, constant current,
-      adjustable, conformal, waterproof, fanless, no fan, no airflow, natural convection, no heatsink, through hole,
-      surface mount, smd, smt, hand solder, hand solderable, single sided, ceramic, electrolytic, tantalum, shielded, qfn, bga,
-      audible, second source, am band, 电磁兼容, 电磁干扰, 传导, 辐射, 车规, 工业级, 军品, 认证, 安规, 保护, 短路, 反接, 防反, 过温,
-      展频, 外部时钟, 外同步, 时序, 恒流, 可调, 三防, 防水, 无风扇, 自然散热, 散热片, 直插, 贴片, 手焊, 手工焊, 单面, 陶瓷, 电解, 钽,
-      屏蔽, 啸叫, 国产, 指示灯
+      emc, emi, cispr, fcc, ce mark, ul, iec, iso, aec, aecq, automotive grade, automotive qualified, industrial grade,
+      rohs, reach compliant, certified, certification, compliant, compliance, qualified, protection, protected,
+      short circuit, reverse polarity, thermal shutdown, spread spectrum, external clock, synchronize, synchronise,
+      sync to, sync pin, sync input, sequencing, tracking, remote sense, pmbus, forced pwm, fpwm, pfm, output discharge,
+      constant current, adjustable, conformal, waterproof, fanless, no fan, no airflow, natural convection, no heatsink,
+      through hole, surface mount, smd, smt, hand solder, hand solderable, single sided, ceramic, electrolytic,
+      tantalum, shielded, qfn, bga, audible, second source, am band, quiescent, quiescent current, iq, soft start,
+      inrush, current limit, overcurrent, ocp, overvoltage, ovp, undervoltage, uvlo, enable pin, enable input,
+      power good, pgood, esd, 电磁兼容, 电磁干扰, 传导, 辐射, 车规, 工业级, 军品, 认证, 安规, 保护, 短路, 反接, 防反,
+      过温, 展频, 外部时钟, 外同步, 时序, 恒流, 可调, 三防, 防水, 无风扇, 自然散热, 散热片, 直插, 贴片, 手焊, 手工焊,
+      单面, 陶瓷, 电解, 钽, 屏蔽, 啸叫, 国产, 指示灯, 静态电流, 静态功耗, 待机功耗, 软启动, 缓启动, 限流, 过流, 过压,
+      欠压, 使能, 静电
   currency:
     CNY: 块
   mark:
     convert: >-
-      to, into, ->, -->, =>, →, ⇒, ➔, ➜, ⟶, down to, up to, 转, 转成, 转为, 转到, 转换, 转换为, 转换成, 转换到, 变, 变成, 变为, 到, 降,
-      降到, 降至, 降成, 降为, 升, 升到, 升至, 升成, 降压到, 降压至, 降压为, 降压成, 升压到, 升压至, 升压为, 升压成, 稳到, 稳压到, 稳压成
+      to, into, ->, -->, =>, →, ⇒, ➔, ➜, ⟶, down to, up to, step down to, stepped down to, step up to, stepped up to,
+      转, 转成, 转为, 转到, 转换, 转换为, 转换成, 转换到, 变, 变成, 变为, 到, 降, 降到, 降至, 降成, 降为, 升, 升到,
+      升至, 升成, 降压到, 降压至, 降压为, 降压成, 升压到, 升压至, 升压为, 升压成, 稳到, 稳压到, 稳压成
     swing: >-
-      between, range, ranges, ranging, swing, goes, go, vary, varies, varying, anywhere, discharge, discharges, fall, sag,
+      between, range, ranges, ranging, swing, goes, vary, varies, varying, anywhere, discharge, discharges, fall, sag,
       范围, 之间, 介于, 区间, 波动, 变化, 放电
     "no": >-
-      no, not, never, without, don't, dont, doesn't, isn't, can't, cannot, won't, mustn't, shouldn't, nothing, none, neither,
-      nor, false, n/a, instead of, rather than, other than, except, avoid, exclude, excluding, stay away from, 不, 不是, 不要,
-      不用, 不能, 不得, 不可, 不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会, 不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须, 没有, 否,
-      而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
+      no, not, never, without, don't, dont, doesn't, isn't, can't, cannot, won't, mustn't, shouldn't, nothing, none,
+      neither, nor, false, n/a, instead of, rather than, other than, except, avoid, exclude, excluding, stay away from,
+      forget, ignore, 不, 不是, 不要, 不用, 不能, 不得, 不可, 不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会,
+      不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须, 没有, 否, 而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
     soft: >-
       ideally, ideal, preferably, prefer, preferred, preference, if possible, if you can, where possible, would be nice,
       would be good, would be great, nice to have, hopefully, hope, aim for, aiming for, try, wish, optional, desirable, bonus,
       stretch goal, 最好, 希望, 尽量, 尽可能, 争取, 理想, 优先, 期望, 如果可以, 可以的话, 更好, 可选, 倾向
     must: >-
-      must, shall, required, mandatory, has to, have to, needs to, need to, mustn't, essential, should, support, 必须, 务必, 一定要,
-      须, 要求, 需支持, 支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
+      must, shall, has to, have to, needs to, need to, mustn't, should, support, 必须, 务必, 一定要, 须, 要求, 需支持,
+      支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
     correct: >-
-      sorry, i mean, i meant, actually, wait, oops, correction, make that, make it, scratch that, typo, update, updated, edit,
-      revised, now, new, instead, go with, on second thought, should be, should read, turns out, 等下, 等等, 等一下, 不对, 错了,
-      说错, 写错, 更正, 纠正, 抱歉, 不好意思, 应该是, 其实, 实际, 现在, 后来, 这次, 新版, 最新, 更新, 为准, 算了, 改了, 改一下, 按
+      sorry, i mean, i meant, actually, wait, oops, correction, make that, make it, scratch that, typo, update, updated,
+      edit, revised, now, new, instead, go with, on second thought, should be, should read, turns out, or rather,
+      no wait, 等下, 等等, 等一下, 不对, 错了, 说错, 写错, 更正, 纠正, 抱歉, 不好意思, 应该是, 其实, 实际, 现在, 后来,
+      这次, 新版, 最新, 更新, 为准, 算了, 改了, 改一下, 按
     change: >-
       change, changed, raise, raised, increase, increased, reduce, reduced, lowered, bump, bumped, moved, relaxed, tightened,
       改, 改成, 改为, 改到, 改用, 换成, 调整为, 调整到, 提高到, 增加到, 放宽到, 变更为
     old: >-
-      originally, original, previously, previous, old, earlier, used to, was, were, formerly, currently, last time, existing,
-      replace, replacing, replacement, replaces, too hot, tried, 本来, 原来, 原先, 原本, 原定, 之前, 以前, 先前, 上一版, 上版, 旧, 老版,
-      老方案, 上次, 替换, 替代, 代替, 取代, 换掉, 目前用, 现在用, 太烫, 太热
+      originally, original, previously, previous, old, earlier, used to, was, were, formerly, currently, last time,
+      existing, replace, replacing, replacement, replaces, too hot, tried, 本来, 原来, 原先, 原本, 原定, 之前, 以前,
+      先前, 上一版, 上版, 旧, 老版, 老方案, 上次, 替换, 替代, 代替, 取代, 换掉, 目前用, 现在用, 太烫, 太热, 版是,
+      原计划
     both: both, all of, universal, 兼容, 都要, 通用, 都能, 都得, 同时支持, 都支持
     either: >-
-      either, whichever, don't care, doesn't matter, no preference, up to you, any, 都行, 都可以, 均可, 皆可, 无所谓, 不限, 随便,
-      随意, 没要求, 没有要求, 无要求, 不作要求, 不重要
+      either, whichever, don't care, doesn't matter, no preference, up to you, any, don't mind, no matter, 都行, 都可以,
+      均可, 皆可, 无所谓, 不限, 随便, 随意, 没要求, 没有要求, 无要求, 不作要求, 不重要, 也行, 也可以
     unsure: >-
       tbd, tbc, undecided, not decided, hasn't decided, haven't decided, not sure, unsure, unknown, don't know, 待定, 没定, 未定,
       不确定, 不清楚, 不知道, 没想好
     adjustable: adjustable, variable, programmable, selectable, 可调
     use: >-
-      use, using, with, based on, around, go with, stick with, regulator, controller, ic, chip, part, must be, 用, 使用, 采用, 选用,
-      选, 基于, 指定, 拿, 芯片, 改用, 换成, 不用, 别用
+      use, using, with, based on, around, go with, stick with, regulator, controller, ic, chip, part, must be, round,
+      built on, go for, pick, choose, 用, 使用, 采用, 选用, 选, 基于, 指定, 拿, 芯片, 改用, 换成, 不用, 别用
     load: >-
       mcu, microcontroller, processor, cpu, soc, fpga, sensor, modem, radio, led, motor, camera, adc, amplifier, board,
       for, to power, powering, 给, 主控, 单片机, 处理器, 传感器, 电机, 灯珠, 摄像头, 开发板, 供电
+    thick: thick, thickness, 厚, 厚度
+    parts: part, component, inductor, capacitor, everything, nothing, anything, 器件, 元件, 元器件, 零件, 电感, 电容
+    beneficiary: 给, 为
+    powers: 供电, 驱动
+    counted: layer, cell, led, sensor, motor, fan, board, part, battery, batteries, 层板, 个, 一路
+    board: board, pcb, 板子, 电路板
+    heated: chip, ic, regulator, converter, case, surface, die, part, component, inductor, 芯片, 器件, 元件, 电感, 表面, 外壳
+    working: ambient, ambient temperature, ta, work, operate, operating, up to, 环境, 环温, 环境温度, 工作, 工作温度
+    demanded: required, mandatory, essential, a must, 必备
+    chat: i, you, what, which, how, why, 如下, 以下, 上述, 以上, 吗, 怎么, 哪, 什么, 谢谢
+    rail: rail, out, output, 输出
     at: at, @, when, measured, 在
     when: 时, 下, 情况下, 条件下
     note: note, notes, condition, test condition, comment, remark, 备注, 条件, 测试条件, 说明
@@ -236,10 +274,17 @@ cues:
 
 # Longer words that must not be taken for the short cues inside them.
 plain_words: >-
-  进行, 进入, 改进, 出差, 出货, 出口, 给出, 应用, 用于, 用在, 用来, 用户, 用量, 好用, 费用, 常用, 够用, 主要, 重要, 只要, 不错, 不过, 不同,
-  差不多, 别的, 特别, 级别, 分别, 小时, 时间, 同时, 一下, 下周, 下面, 内核, 内部, 国内, 室内, 超级, 选型, 转速, 升级, 嵌入式, 接口, 接近,
-  小车, 小白, 小批量, 按键, 按钮, 无人机, 无刷, 长期, 将来, 共地, 时候, 不了, 不大, 不高, 是否, 能不能, 有没有, 要不要, 老师,
-  in order to, power supply, power rail, dc dc, dc/dc, dc to dc, built in, plug in, high side, low side, high voltage
+  in order to, power supply, power rail, dc dc, dc/dc, dc to dc, built in, plug in, high side, low side, high voltage,
+  per year, per month, per the, 进行, 进入, 改进, 出差, 出货, 出口, 给出, 应用, 用于, 用在, 用来, 用户, 用量, 好用,
+  费用, 常用, 够用, 主要, 重要, 只要, 不错, 不过, 不同, 差不多, 别的, 特别, 级别, 分别, 小时, 时间, 同时, 一下, 下周,
+  下面, 内核, 内部, 国内, 室内, 超级, 选型, 转速, 升级, 嵌入式, 接口, 接近, 小车, 小白, 小批量, 按键, 按钮, 无人机,
+  无刷, 长期, 将来, 共地, 时候, 不了, 不大, 不高, 是否, 能不能, 有没有, 要不要, 老师, 路由器, 由于, 理由, 自由, 所有,
+  具有, 每年, 每月, 每天, 各种, 各位
+
+# Words that may touch a figure without making a name of it: Vin12V, 3Amax.
+touching: >-
+  vin, vi, vout, vo, iout, io, pout, fsw, input, output, load, current, ripple, height, high, tall, freq, eff, peak, buck,
+  boost, ldo, dcdc, usb, from, at
 
 # What each topic's figure may be in, with the span in which it usually lies. `bare` reads a number with no unit:
 # unit, factor and the span of the number as written.
@@ -258,11 +303,14 @@ topics:
   cost: {units: {money: [0, 1.0e+6]}, bare: [[money, 1, 0, 500]]}
   other: {units: {V: , A: , W: , ratio: , °C: , s: , Hz: , m: , dB: }}
   rating: {units: {V: , ratio: }}
-  component: {units: {H: , F: , Ω: }}
+  component: {units: {H: , F: , Ω: , V: , A: }}
   resistance: {units: {Ω: }}
   side_length: {units: {m: }}
   foreign_length: {units: {m: }}
   foreign_frequency: {units: {Hz: }}
+
+# Ranges that name a kind of signal, and ask nothing of the supply.
+signals: [[A, 0.004, 0.02], [V, 0, 10]]
 
 # Part numbers that begin so are loads, never a part of the supply.
 load_parts: >-

@@ -1,0 +1,73 @@
+"""Requirements in words that no key of the spec holds."""
+
+from __future__ import annotations
+
+from buckstop.design.request.clauses import Clause
+from buckstop.design.request.draft import Draft
+from buckstop.design.request.limits import KEYS
+from buckstop.design.request.tokens import Token
+
+# Named with no figure, these are a wish ("low ripple"); with a loose one ("a few mV"), a question.
+_WISHED = ("ripple", "height", "rise", "surge", "efficiency", "tolerance")
+_NUMBER_WORDS = (
+    *"二两三四五六七八九十百几",
+    "few",
+    "several",
+    "couple",
+    "tens",
+    "ten",
+    "twenty",
+    "fifty",
+    "eighty",
+    "ninety",
+)
+
+
+def read_others(draft: Draft, clauses: list[Clause]) -> None:
+    """Keeps each requirement that nothing else has read, so that the review can list it as unchecked."""
+    is_list = any(clause.listed and clause.used for clause in clauses)
+    read_rows = {clause.sentence for clause in clauses if clause.used}
+    for clause in clauses:
+        spare = [token for token in clause.tokens if token not in clause.used]
+        if clause.marks("either", "old") or clause.is_quoted or _is_waived(clause):
+            continue
+        named = [token for token in spare if token.name("feature")]
+        wished = [token for token in spare if token.name("topic") in _WISHED]
+        is_unread = not clause.used and not clause.has_figure and not _is_title(clause)
+        is_demand = is_unread and _is_demand(clause)
+        is_item = is_unread and is_list and clause.listed and clause.sentence not in read_rows
+        if is_unread and wished and any(token.text in _NUMBER_WORDS for token in spare):
+            draft.ask("open", (KEYS[wished[0].name("topic")],), [_quote(draft, clause, [])])
+        elif named or is_demand or (is_unread and wished) or is_item:
+            words = _quote(draft, clause, named)
+            is_hard = bool(named or is_demand or is_item) and not clause.marks("soft")
+            draft.append("other", words, words, is_hard)
+
+
+def _is_demand(clause: Clause) -> bool:
+    """As in "it must be potted"; not in "what should I use?" or the heading 设计要求."""
+    tokens = clause.tokens
+    start = next((index for index, token in enumerate(tokens) if token.marks("must")), len(tokens))
+    demanded = tokens if clause.marks("demanded") else tokens[start:]
+    return not clause.marks("chat") and any(token.kind == "word" for token in demanded)
+
+
+def _is_waived(clause: Clause) -> bool:
+    """As in "no need for soft start"; "no electrolytics" is a requirement."""
+    texts = {token.text for token in clause.tokens}
+    needless = bool(texts & {"need", "needed", "required", "necessary", "requirement", "requirements"})
+    return bool(texts & {"不需要", "无需", "不必", "无须"}) or (needless and clause.marks("no"))
+
+
+def _is_title(clause: Clause) -> bool:
+    return clause.tokens[-1].text in (":", "如下", "下")
+
+
+def _quote(draft: Draft, clause: Clause, named: list[Token]) -> str:
+    """The clause, less what other keys have read at either end."""
+    tokens = [token for token in clause.tokens if clause.start <= token.start < clause.end]
+    if named and not clause.in_table:
+        start = max((t.end for t in tokens if t in clause.used and t.end <= named[0].start), default=clause.start)
+        end = min((t.start for t in tokens if t in clause.used and t.start >= named[-1].end), default=clause.end)
+        return draft.text[start:end].strip()
+    return draft.text[clause.start : clause.end]
