@@ -33,6 +33,7 @@ class Check:
     margin: Fact | None
     corner: Mapping[str, Fact]
     by_estimate: bool
+    headline: str
     message: str
 
     def order(self) -> tuple[int, str]:
@@ -55,9 +56,12 @@ def recorded_check(finding: Finding, recorder: Recorder, ledger: Ledger, languag
         title = phrase("of_role", language, title=title, role=label(finding.role, language))
     note = _note(finding, wording.on_miss, language)
     margin = _margin(finding, value, limit, ledger) if value and limit else None
-    message = _message(finding, title, note, value, limit, language)
+    headline = _headline(finding, title, value, limit, language)
+    message = phrase("two_sentences", language, first=headline, second=note) if note else headline
     identity = (wording.id, wording.rule, finding.key, finding.role, finding.outcome)
-    return Check(*identity, title, note, value, finding.relation, limit, margin, corner, finding.by_estimate, message)
+    return Check(
+        *identity, title, note, value, finding.relation, limit, margin, corner, finding.by_estimate, headline, message
+    )
 
 
 def _margin(finding: Finding, value: Fact, limit: Fact, ledger: Ledger) -> Fact | None:
@@ -91,12 +95,9 @@ def _lack(missing: Missing, language: Language) -> str:
     return phrase("no_value", language, role=role, quantity=label(missing.quantity, language))
 
 
-def _message(
-    finding: Finding, title: str, note: str, value: Fact | None, limit: Fact | None, language: Language
-) -> str:
+def _headline(finding: Finding, title: str, value: Fact | None, limit: Fact | None, language: Language) -> str:
     figures = value_text(value, language) if value and finding.key != "undecided" else ""
     if value and limit:
         relation = finding.relation if finding.holds else {"≤": ">", "≥": "<", "=": "≠"}[finding.relation]
         figures = f"{figures} {relation} {value_text(limit, language)}"
-    headline = phrase("titled", language, title=title, text=figures) if figures else title
-    return phrase("two_sentences", language, first=headline, second=note) if note else headline
+    return phrase("titled", language, title=title, text=figures) if figures else title

@@ -19,7 +19,7 @@ _MAY_BE_ZERO = ("ambient_max", "ambient_min", "ceramic_bias", "ceramic_ageing", 
 
 @cache
 def policy_entries() -> dict[str, dict[str, Any]]:
-    """Every entry by name, with its `section`: defaults, margins or estimates."""
+    """Every entry by name, with its `section`: defaults, margins, sizing or estimates."""
     sections = packaged_yaml(Path(__file__).with_name("policy.yaml"))
     return {name: {**entry, "section": section} for section in sections for name, entry in sections[section].items()}
 

@@ -32,6 +32,15 @@ margins:
   table_capacitance_high: {value: 2, unit: "", en: "most output capacitance under bias, as a multiple of the maker's table", zh: 偏压下输出电容上限（厂商表格值的倍数）}
   table_capacitance_biased: {value: 0.4, unit: ratio, en: "least output capacitance under bias, as a share of the maker's nominal figure", zh: 偏压下输出电容下限（占厂商标称值）}
 
+sizing:  # aims of the part search, which no check enforces
+  ripple_ratio_low: {value: 0.2, unit: ratio, en: "least ripple current aimed at, as a share of the load", zh: 选型时纹波电流下限（占负载电流）}
+  ripple_ratio_high: {value: 0.55, unit: ratio, en: "most ripple current aimed at, at the worst corner", zh: 选型时最坏工况纹波电流上限}
+  inductor_loss_share: {value: 0.05, unit: ratio, en: "most inductor loss aimed at, as a share of the output power", zh: 选型时电感损耗上限（占输出功率）}
+  input_ripple_share: {value: 0.04, unit: ratio, en: "most input ripple aimed at, as a share of the highest input", zh: 选型时输入纹波上限（占最高输入）}
+  diode_temperature_room: {value: 15, unit: °C, en: room aimed at below the diode's junction limit, zh: 选型时二极管结温裕量}
+  start_share: {value: 0.8, unit: ratio, en: "start voltage aimed at, as a share of the lowest input", zh: 选型时启动电压（占最低输入）}
+  soft_start_aim: {value: 0.004, unit: s, en: soft-start time aimed at, zh: 选型时的软启动时间}
+
 estimates:  # for what makers seldom publish
   ceramic_bias: {value: 1, plain: 0, unit: "", en: "with no bias curve, a ceramic follows the lower envelope of 21 Murata curves (1 = on)", zh: 无偏压曲线的陶瓷电容按 21 条村田曲线的下包络估算（1 为启用）}
   ceramic_ageing: {value: 0.05, plain: 0, unit: ratio, en: capacitance that a class II ceramic loses with age, zh: 二类陶瓷电容的老化损失}

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from buckstop.circuits.calculators import derating, networks
+from buckstop.circuits.calculators import compensation, derating, networks
 from buckstop.design.inputs import CONVERTER, Axis, Inputs, Missing, calculate
-from buckstop.evidence.terms import Term, given, product, quotient, swept
+from buckstop.evidence.terms import Term, given, highest, product, quotient, swept
 from buckstop.parts.records import Part
 
 REGULATOR = "regulator"
@@ -123,6 +123,8 @@ class Regulator:
         if self.part.fact("fixed_output_voltage"):
             return self._limits("fixed_output_voltage")
         low, high = self._limits("reference_voltage")
+        if inputs.has("injection_resistor") and inputs.has("injection_capacitor"):
+            high = calculate(networks.reference_with_ramp, vref=high, ramp=highest(self.injected_ripple))
         stack = {
             **self.divider,
             "top_tolerance": self.resistor_tolerance("feedback_top"),
@@ -130,6 +132,18 @@ class Regulator:
             "bias": inputs.find(REGULATOR, "feedback_current", "max", "typ"),
         }
         return [calculate(networks.vout_low, vref=low, **stack), calculate(networks.vout_high, vref=high, **stack)]
+
+    @cached_property
+    def injected_ripple(self) -> Term:
+        inputs = self._inputs
+        return calculate(
+            compensation.injected_ripple,
+            vin=swept(Axis.INPUT, "vin", [inputs.required("vin_min"), inputs.required("vin_max")]),
+            vout=inputs.required("vout"),
+            fsw=self.frequency,
+            resistance=inputs.need("injection_resistor", "resistance", "typ"),
+            capacitance=inputs.need("injection_capacitor", "capacitance", "typ"),
+        )
 
     @property
     def divider(self) -> dict[str, Term]:

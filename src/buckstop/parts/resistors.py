@@ -33,17 +33,18 @@ _NUMBER = re.compile(
 )
 
 
-def resistor_of(series: Part, ohms: float) -> Part:
-    """The 1 % resistor of this value, at standard power on a 7-inch reel."""
+def resistor_of(series: Part, ohms: float, tolerance: float = 0.01) -> Part:
+    """The resistor of this value and tolerance, at standard power on a 7-inch reel."""
     if not (math.isfinite(ohms) and ohms > 0):
         raise BuckstopError(f"a resistance must be above zero and finite, not {ohms:g} Ω")
     # Twelve digits drop the noise of float arithmetic without rounding a near miss onto a preferred value.
     value = Decimal(f"{ohms:.12g}")
     if _leading_figures(value) not in _E24_E96:
         raise BuckstopError(f"{format_quantity(ohms, 'Ω', 12)} is not an E24 or E96 value")
-    resistor = resistor_named([series], f"{series.mpn}FR-07{_value_code(value)}L")
+    letter = next(letter for letter, (own, _) in _GRADES.items() if own == tolerance)
+    resistor = resistor_named([series], f"{series.mpn}{letter}R-07{_value_code(value)}L")
     if resistor is None:
-        raise BuckstopError(f"{format_quantity(ohms, 'Ω')} is outside the 1 % range of {series.mpn}")
+        raise BuckstopError(f"{format_quantity(ohms, 'Ω')} is outside the {tolerance * 100:g} % range of {series.mpn}")
     return resistor
 
 

@@ -37,6 +37,12 @@ def vout_low(
 
 
 @calculator
+def reference_with_ramp(vref: Volts, ramp: Volts) -> Volts:
+    """The mean feedback voltage of a regulator that holds the valley of a ramp at its reference."""
+    return vref + ramp / 2
+
+
+@calculator
 def setpoint_error(vout: Volts, low: Volts, high: Volts) -> Ratio:
     """The larger distance of the set point's two ends from the wanted output."""
     return maximum(high - vout, vout - low) / vout

@@ -57,7 +57,7 @@ class Control:
     def damping(self) -> Term:
         stage, inputs, fsw = self._stage, self._inputs, self._stage.regulator.frequency
         if published := inputs.find(REGULATOR, "slope_compensation_ramp", "typ"):
-            ramp = product(REGULATOR, "ramp_slope", published, self._gm_power, fsw, unit="A/s")
+            ramp = product(REGULATOR, "ramp_slope", published, self.gm_power, fsw, unit="A/s")
         else:
             share = swept(Axis.RAMP, "ramp_share", [inputs.policy("ramp_low"), inputs.policy("ramp_high")])
             ramp = product(
@@ -72,8 +72,11 @@ class Control:
     def response(self) -> loop.Response:
         if not self.is_modelled:
             raise Missing(REGULATOR, "small_signal_data")
+        return self.response_with(loop.Plant(**_values(self._plant)))
+
+    def response_with(self, plant: loop.Plant) -> loop.Response:
         frequency = loop.frequencies(self._stage.regulator.nominal_frequency.high)
-        plant, own = loop.Plant(**_values(self._plant)), _values(self._compensator)
+        own = _values(self._compensator)
         if self.method == "current_mode":
             return loop.current_mode(frequency, plant, **own)
         zeros, poles = ([float(at) for name, at in own.items() if name.startswith(kind)] for kind in ("zero", "pole"))
@@ -151,11 +154,11 @@ class Control:
             "amplifier_gain": inputs.find(REGULATOR, "error_amplifier_gain", "typ"),
             "amplifier_bandwidth": inputs.find(REGULATOR, "error_amplifier_bandwidth", "typ", "min"),
         }
-        stage = {"fsw": regulator.frequency, "damping": self.damping, "gm_power": self._gm_power}
+        stage = {"fsw": regulator.frequency, "damping": self.damping, "gm_power": self.gm_power}
         return _present(network | amplifier) | stage
 
     @cached_property
-    def _gm_power(self) -> Term:
+    def gm_power(self) -> Term:
         if sense := self._inputs.find(REGULATOR, "current_sense_gain", "typ"):
             return by_formula(
                 REGULATOR, "power_stage_transconductance", "A/V", 1 / sense.value, "1 / sense", sense=sense

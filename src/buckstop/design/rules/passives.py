@@ -6,12 +6,13 @@ from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import losses
 from buckstop.circuits.e_series import is_standard
 from buckstop.design.buck import Buck
-from buckstop.design.circuit import roles_of
+from buckstop.design.circuit import ROLES, roles_of
 from buckstop.design.inputs import CONVERTER, Missing, calculate
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.rules.finding import Finding, at_least, at_most, rule, tightest, weight_of
 from buckstop.evidence.terms import Term, greatest, product
 
+_POWER_PARTS = (REGULATOR, "inductor", "diode", "input_capacitor", "output_capacitor")
 _ON_THE_INPUT = ("input_capacitor", "input_bypass_capacitor")
 _ON_THE_OUTPUT = ("output_capacitor", "feedforward_capacitor", "injection_coupling_capacitor")
 
@@ -157,16 +158,13 @@ def resistor_rating(buck: Buck, role: str) -> Finding | None:
     return tightest(voltage and at_most(rail, voltage), power and at_most(loss, power))
 
 
-@rule(REGULATOR, "inductor", "diode", "input_capacitor", "output_capacitor", screen=True)
+@rule(*ROLES, screen=True)
 def temperature_grade(buck: Buck, role: str) -> Finding | None:
-    inputs = buck.inputs
+    inputs, cold = buck.inputs, buck.inputs.stated("ambient_min")
     low = inputs.find(role, "operating_temperature", "min") or inputs.find(role, "junction_temperature", "min")
     high = inputs.find(role, "operating_temperature", "max") or inputs.find(role, "junction_temperature", "max")
-    if (
-        not (low or high)
-        and inputs.fitted(role).catalogued
-        and (inputs.stated("ambient_min") or inputs.stated("ambient_max"))
-    ):
+    if cold and not low and inputs.fitted(role).catalogued and cold.low < inputs.policy("ambient_min").low:
         raise Missing(role, "operating_temperature")
-    cold = inputs.stated("ambient_min")
-    return tightest(cold and low and at_least(cold, low), high and at_most(buck.heat.ambient, high))
+    finding = tightest(cold and low and at_least(cold, low), high and at_most(buck.heat.ambient, high))
+    # The small parts would only repeat one line a dozen times.
+    return finding if finding and (role in _POWER_PARTS or not finding.holds) else None

@@ -141,14 +141,7 @@ def feedback_ripple(buck: Buck) -> Finding | None:
         return None
     inputs, stage = buck.inputs, buck.stage
     if inputs.has("injection_resistor"):
-        ramp = calculate(
-            compensation.injected_ripple,
-            vin=stage.vin,
-            vout=stage.vout,
-            fsw=buck.regulator.frequency,
-            resistance=inputs.need("injection_resistor", "resistance", "typ"),
-            capacitance=inputs.need("injection_capacitor", "capacitance", "typ"),
-        )
+        ramp = buck.regulator.injected_ripple
     else:
         ramp = product(CONVERTER, "feedback_ripple", stage.esr, pinned(stage.ripple, FULL_LOAD), unit="V")
         if not inputs.has("feedforward_capacitor"):

@@ -19,7 +19,7 @@ binds_outright: ["The constraint that binds is {name} ('{words}'). Without it, a
 beyond_every_part: ["The constraint that binds is {name} ('{words}'): the catalogue's regulators reach {value} ({mpn})", "受限于{name}（“{words}”）：器件库中的稳压器最多到 {value}（{mpn}）"]
 several_bind: ["Relaxing any one constraint is not enough; the nearest regulators below show what stops each", "只放宽一条约束还不够；各稳压器落选的原因见下"]
 no_passive: ["No {role} in the catalogue fits it", "器件库中没有合适的{role}"]
-no_frequency: ["It has no frequency that suits the request and its minimum on-time", "没有既符合需求又满足最小导通时间的频率"]
+leaves_unknown: ["Its datasheet lacks the loop data or the minimum on-time to check it", "其手册缺少环路参数或最小导通时间，无法完成校核"]
 outranked: ["Others rank higher by {prefer}", "按{prefer}排序不如其他方案"]
 no_prices: ["The catalogue has no prices, so designs are ranked by size", "器件库中没有价格，改按尺寸排序"]
 no_lead_times: ["The catalogue has no lead times, so designs are ranked by size", "器件库中没有交期，改按尺寸排序"]

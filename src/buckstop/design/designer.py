@@ -1,0 +1,123 @@
+"""The two jobs: design a converter for a spec, and check a design that someone else made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from buckstop.design.answer import Alternative, Answer, Loser, Reason
+from buckstop.design.checks import Check, recorded_check
+from buckstop.design.circuit import Design
+from buckstop.design.policy import Policy
+from buckstop.design.review import Status, record_constraints, recorded_results, review, status_of
+from buckstop.design.rules.finding import Finding
+from buckstop.design.selection.relaxation import binding_constraints
+from buckstop.design.selection.search import Entrant, Search
+from buckstop.design.spec import Spec
+from buckstop.design.wording import label, phrase
+from buckstop.evidence.ledger import Ledger
+from buckstop.evidence.terms import Recorder
+from buckstop.parts.catalogue import Catalogue
+
+_ALTERNATIVES = 4
+_LOSERS = 5
+_COMPARED = ("board_area", "height", "efficiency", "output_ripple", "switching_frequency", "cost")
+_NEEDS_FIGURE = {"cost": ("price.typ", "no_prices"), "lead-time": ("lead_time.typ", "no_lead_times")}
+
+
+def check_design(design: Design, policy: Policy) -> Answer:
+    spec, ledger = design.spec, Ledger()
+    constraints = record_constraints(spec, ledger)
+    if spec.questions:
+        return Answer("ask", spec, constraints, ledger)
+    if unsupported := list(_unsupported(spec)):
+        return Answer("fail", spec, constraints, ledger, reasons=unsupported)
+    reviewed = review(design, policy, ledger)
+    reasons = [_reason(check) for check in reviewed.checks if check.outcome in ("fail", "unknown")]
+    return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons)
+
+
+def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | None = None) -> Answer:
+    ledger, language = Ledger(), spec.language
+    constraints = record_constraints(spec, ledger)
+    refusals = list(_unsupported(spec))
+    if spec.questions and not refusals:
+        return Answer("ask", spec, constraints, ledger)
+    if refusals := refusals or [*_steps_up(spec), *_not_catalogued(spec, catalogue)]:
+        return Answer("fail", spec, constraints, ledger, reasons=refusals)
+    prefer, notes = _preference(prefer or str(spec.value("prefer") or "size"), catalogue, spec)
+    entrants = Search(spec, catalogue, policy, prefer).ranked()
+    accepted = [entrant.trial for entrant in entrants if entrant.accepted and entrant.trial]
+    if not accepted:
+        binding = binding_constraints(
+            spec, catalogue, lambda other: Search(other, catalogue, policy, "size").first(), ledger
+        )
+        reasons = [Reason(phrase("nothing_fits", language)), *binding]
+        losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[:_LOSERS]]
+        return Answer("fail", spec, constraints, ledger, reasons=reasons, notes=notes, losers=losers)
+    reviewed = review(accepted[0].design, policy, ledger)
+    offered = entrants[1 : min(len(accepted), 1 + _ALTERNATIVES)]
+    alternatives = [_alternative(entrant, ledger) for entrant in offered]
+    losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[1 + len(offered) :][:_LOSERS]]
+    reasons = [_reason(check) for check in reviewed.checks if check.outcome == "unknown"]
+    return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons, notes, prefer, alternatives, losers)
+
+
+def _unsupported(spec: Spec) -> Iterator[Reason]:
+    for flag in ("isolated", "mains"):
+        if spec.value(flag):
+            yield Reason(phrase(f"unsupported_{flag}", spec.language))
+    topology = str(spec.value("topology") or "buck")
+    if topology != "buck":
+        yield Reason(phrase("unsupported_topology", spec.language, topology=label(topology, spec.language)))
+
+
+def _steps_up(spec: Spec) -> Iterator[Reason]:
+    if spec.required("vout") >= spec.required("vin_min"):
+        yield Reason(phrase("unsupported_step_up", spec.language))
+
+
+def _not_catalogued(spec: Spec, catalogue: Catalogue) -> Iterator[Reason]:
+    for mpn in (str(each.value) for each in spec.all("use_parts") if each.hard):
+        if not catalogue.named(mpn):
+            similar = ", ".join(catalogue.similar_names(mpn)) or "-"
+            yield Reason(phrase("nothing_fits", spec.language))
+            yield Reason(phrase("not_catalogued", spec.language, mpn=mpn, similar=similar))
+
+
+def _preference(prefer: str, catalogue: Catalogue, spec: Spec) -> tuple[str, list[str]]:
+    if prefer in _NEEDS_FIGURE:
+        figure, note = _NEEDS_FIGURE[prefer]
+        if not any(figure in listing.figures for listing in catalogue.listings("regulator")):
+            return "size", [phrase(note, spec.language)]
+    return prefer, []
+
+
+def _alternative(entrant: Entrant, ledger: Ledger) -> Alternative:
+    trial = entrant.trial
+    assert trial is not None
+    status: Status = status_of(trial.findings)
+    results = dict(recorded_results(trial.buck, Recorder(ledger, entrant.regulator.mpn), _COMPARED))
+    return Alternative(trial.design, status, results, [_check(entrant, each, ledger) for each in trial.concerns])
+
+
+def _loser(entrant: Entrant, ledger: Ledger, prefer: str, spec: Spec) -> Loser:
+    trial, language = entrant.trial, spec.language
+    if trial and (against := trial.rejections or trial.concerns):
+        reason = _reason(_check(entrant, min(against, key=lambda each: each.margin or 0), ledger), with_advice=False)
+    elif trial:
+        reason = Reason(phrase("outranked", language, prefer=label(prefer, language)))
+    elif entrant.lacking_role:
+        reason = Reason(phrase("no_passive", language, role=label(entrant.lacking_role, language)))
+    else:
+        reason = Reason(phrase("leaves_unknown", language))
+    return Loser(entrant.regulator.mpn, reason)
+
+
+def _check(entrant: Entrant, finding: Finding, ledger: Ledger) -> Check:
+    assert entrant.trial is not None
+    return recorded_check(finding, Recorder(ledger, entrant.regulator.mpn), ledger, entrant.trial.design.spec.language)
+
+
+def _reason(check: Check, with_advice: bool = True) -> Reason:
+    text = check.message if with_advice or not check.limit else check.headline
+    return Reason(text, tuple(fact for fact in (check.value, check.limit) if fact))

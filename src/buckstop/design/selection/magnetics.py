@@ -1,0 +1,117 @@
+"""Proposes the inductor and the catch diode."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from buckstop.circuits.calculators import buck as formulas
+from buckstop.circuits.calculators import derating, losses
+from buckstop.design.buck import Buck
+from buckstop.design.buck.control import stability_method
+from buckstop.design.buck.window import INDUCTANCE, has_window, table_value
+from buckstop.design.circuit import Fitted
+from buckstop.design.regulator import REGULATOR
+from buckstop.design.selection.shelves import NoPart, Shelf, Shelves, excess, ranked
+from buckstop.evidence.terms import Array
+
+# A light load on a large regulator is sized as this share of its rating, or the ramp is too small to sense.
+_LEAST_SIZING_LOAD = 0.4
+_VALUES_TRIED = 4
+
+
+def diode_for(buck: Buck, shelves: Shelves, thrift: float) -> Fitted:
+    """`thrift` runs from 0, for the smallest part, to 1, for the least loss."""
+    shelf, policy, spec = shelves.diodes, shelves.policy, shelves.spec
+    vin, vout, iout = (spec.required(key) for key in ("vin_max", "vout", "iout_max"))
+    vf, rating = shelf.limit("forward_voltage", policy["typical_spread"]), shelf.column("reverse_voltage.max")
+    duty = np.minimum(formulas.duty(vin, vout, iout, vf=vf), 1)
+    # Makers give the junction capacitance at 4 V.
+    cj = losses.switched_junction_capacitance(shelf.column("junction_capacitance.typ", default=0), 4, vin)
+    leakage = losses.leakage_at(shelf.column("reverse_current_hot.max", default=0), rating, vin)
+    loss = np.asarray(losses.catch_diode_loss(vin, iout, duty, buck.regulator.frequency.high, vf, cj, leakage))
+    theta = shelf.column("thermal_resistance_ja.typ", default=policy["diode_thermal_resistance"])
+    room = (
+        shelf.column("junction_temperature.max", default=policy["diode_junction_max"]) - shelves.ambient - loss * theta
+    )
+    current = shelf.column("forward_current.max")
+    needed = max(vin * policy["diode_voltage_margin"], hard_surge(shelves))
+    allowed = shelf.has("kind", ("schottky",)) & (rating >= needed) & (current >= iout * (1 - duty))
+    too_hot = np.ceil(np.maximum(0, policy["diode_temperature_room"] - room) / 5)
+    order = ranked(
+        allowed, ~shelf.wanted, room < 0, shelf.unwanted, too_hot, current < iout, _blend(shelf, loss, thrift)
+    )
+    if not len(order):
+        raise NoPart("diode")
+    return shelf.fitted(order[0])
+
+
+def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> list[Fitted]:
+    """The best part at each of a few inductances, best first. `buck` holds the regulator, its timing and diode."""
+    shelf, policy, spec, inputs = shelves.inductors, shelves.policy, shelves.spec, buck.inputs
+    vin, vout, iout = (spec.required(key) for key in ("vin_max", "vout", "iout_max"))
+    nominal = shelf.column("inductance.typ")
+    least = nominal * (1 - shelf.column("tolerance.max", default=policy["inductor_tolerance"]))
+    dcr = derating.hot_copper(
+        shelf.limit("dc_resistance", policy["typical_spread"]), shelves.ambient, policy["winding_rise"]
+    )
+    low_side, vf = buck.regulator.switch_resistance("low_side_resistance"), buck.stage.forward_voltage
+    drops = {"dcr": dcr, "vf": vf.high if vf else 0, "rds_low": low_side.high if low_side else 0}
+    duty = np.minimum(formulas.duty(vin, vout, iout, **drops), 0.98)
+    ripple = np.asarray(formulas.ccm_ripple_current(vout, iout, duty, least, buck.regulator.frequency.low, **drops))
+    conduction = formulas.conduction(iout, ripple) if buck.regulator.blocks_reverse else 1
+    peak = np.asarray(formulas.peak_current(iout, ripple * conduction, conduction))
+    rms = formulas.inductor_rms_current(iout, ripple * conduction, conduction)
+    loss = np.asarray(losses.inductor_loss(rms, dcr, policy["core_loss_factor"]))
+    saturation, heat = (
+        shelf.limit(each, policy["typical_rating_share"]) for each in ("saturation_current", "rms_current")
+    )
+    winding = losses.inductor_temperature(shelves.ambient, rms, heat, shelf.column("temperature_rise.typ", default=40))
+    allowed = (saturation >= peak * policy["saturation_margin"]) & (heat >= rms)
+    allowed &= winding <= shelf.column("operating_temperature.max", default=np.inf)
+    allowed &= shelf.column("rated_voltage.max", default=np.inf) >= max(vin, hard_surge(shelves))
+    has_limit = buck.regulator.part.fact("current_limit")
+    limit = inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share").low if has_limit else np.inf
+    sizing_load = max(iout, _LEAST_SIZING_LOAD * inputs.need(REGULATOR, "output_current", "max").high)
+    low, high = _window(buck, shelves)
+    order = ranked(
+        allowed,
+        ~shelf.wanted,
+        peak > limit,
+        (nominal < low * (1 - 1e-9)) | (nominal > high * (1 + 1e-9)),
+        shelf.unwanted,
+        excess(np.asarray(winding) - shelves.ambient, spec.number("temperature_rise_max") or np.inf),
+        excess(ripple, sizing_load * policy["ripple_ratio_high"]) if high == np.inf else np.zeros(1),
+        saturation < buck.regulator.highest_current_limit.high,
+        excess(loss, vout * max(iout, sizing_load / 2) * policy["inductor_loss_share"]),
+        excess(sizing_load * policy["ripple_ratio_low"] / ripple, 1),
+        _blend(shelf, loss, thrift),
+        -nominal,
+    )
+    if not len(order):
+        raise NoPart("inductor")
+    _, firsts = np.unique(nominal[order], return_index=True)
+    return [shelf.fitted(order[place]) for place in sorted(firsts)[: 1 if shelf.wanted[order[0]] else _VALUES_TRIED]]
+
+
+def hard_surge(shelves: Shelves) -> float:
+    surge = shelves.spec.get("vin_surge")
+    return float(surge.value) if surge and surge.hard else 0.0
+
+
+def _window(buck: Buck, shelves: Shelves) -> tuple[float, float]:
+    """The inductances that the maker allows. External compensation suits any."""
+    regulator, vout = buck.regulator.part, shelves.spec.required("vout")
+    low, typical, high = (table_value(regulator, INDUCTANCE, vout, bound) for bound in ("min", "typ", "max"))
+    if stability_method(regulator) == "voltage_mode":
+        return low.number if low else 0, np.inf
+    if regulator.text("compensation") == "internal" and has_window(regulator, vout):
+        span = shelves.policy["table_inductance_span"]
+        if low and high:
+            return low.number, high.number
+        if typical:
+            return typical.number / span, typical.number * span
+    return 0, np.inf
+
+
+def _blend(shelf: Shelf, loss: Array, thrift: float) -> Array:
+    return np.asarray(shelf.burden() ** (1 - thrift) * loss**thrift)

@@ -1,0 +1,123 @@
+"""Searches every regulator, and ranks the circuits built around them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from buckstop.design.buck.control import stability_method
+from buckstop.design.buck.window import has_window
+from buckstop.design.circuit import Design, Fitted
+from buckstop.design.inputs import Missing
+from buckstop.design.policy import Policy
+from buckstop.design.regulator import REGULATOR, is_timed
+from buckstop.design.review import RESULTS
+from buckstop.design.rules import RULES
+from buckstop.design.selection.builder import Builder, Stock
+from buckstop.design.selection.shelves import Shelves
+from buckstop.design.selection.trial import Trial
+from buckstop.design.spec import Spec
+from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.records import Part
+
+_SCREEN = tuple(key for key, rule in RULES.items() if rule.screen)
+_FIXED_FREQUENCY = ("frequency", "frequency_floor", "frequency_ceiling")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """A regulator and how it fared. `trial` is its best design, or else the attempt that came nearest."""
+
+    regulator: Part
+    trial: Trial | None
+    accepted: bool = False
+    lacking_role: str = ""
+    passed_screen: bool = True
+
+    @property
+    def family(self) -> str:
+        return self.regulator.family or self.regulator.mpn
+
+
+class Search:
+    def __init__(self, spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str) -> None:
+        self._spec = spec
+        self._catalogue = catalogue
+        self._policy = policy
+        self._prefer = prefer
+
+    def first(self) -> Entrant | None:
+        """Any design that meets the spec."""
+        return next((entrant for entrant in self._entrants() if entrant.accepted), None)
+
+    def ranked(self) -> list[Entrant]:
+        """Each family's best entrant: the accepted ones, best first, then the rest, nearest first."""
+        families: dict[str, Entrant] = {}
+        for entrant in sorted(self._entrants(), key=self._rank):
+            families.setdefault(entrant.family, entrant)
+        return list(families.values())
+
+    def _entrants(self) -> Iterator[Entrant]:
+        screened = [(regulator, self._screen(regulator)) for regulator in self._regulators()]
+        yield from (Entrant(part, trial, passed_screen=False) for part, trial in screened if trial.rejections)
+        passed = [regulator for regulator, trial in screened if not trial.rejections]
+        found_one = False
+        # A regulator whose datasheet leaves a required check unknown can only win if no other has a design.
+        for regulator in sorted(passed, key=self._leaves_unknown):
+            if found_one and self._leaves_unknown(regulator) and not self._is_named(regulator):
+                yield Entrant(regulator, None)
+                continue
+            builder = Builder(regulator, self._stock)
+            best = builder.build()
+            found_one |= best is not None and not self._leaves_unknown(regulator)
+            yield Entrant(regulator, best or builder.nearest_miss, best is not None, builder.lacking_role)
+
+    def _regulators(self) -> list[Part]:
+        listings = [each for each in self._catalogue.listings(REGULATOR) if each.figures.get("topology") == "buck"]
+        demanded = {str(each.value).upper() for each in self._spec.all("use_parts") if each.hard}
+        named = [each for each in listings if not demanded.isdisjoint(each.figures["names"])]
+        return [self._catalogue.part(each.id) for each in named or listings]
+
+    def _is_named(self, regulator: Part) -> bool:
+        return not regulator.names.isdisjoint(self._stock.shelves.named_parts)
+
+    def _screen(self, regulator: Part) -> Trial:
+        keys = _SCREEN if is_timed(regulator) else (*_SCREEN, *_FIXED_FREQUENCY)
+        return Trial.of(Design(self._spec, {REGULATOR: Fitted(regulator)}), self._policy, keys)
+
+    def _leaves_unknown(self, regulator: Part) -> bool:
+        no_loop = stability_method(regulator) == "window" and not has_window(regulator, self._spec.required("vout"))
+        return no_loop or not regulator.fact("min_on_time")
+
+    @cached_property
+    def _stock(self) -> Stock:
+        return Stock(Shelves(self._catalogue, self._spec, self._policy, self._prefer))
+
+    def _rank(self, entrant: Entrant) -> tuple[float, ...]:
+        trial = entrant.trial
+        if trial and entrant.accepted:
+            return 0, *trial.demerits, self._measure(trial), _result(trial, "board_area")
+        if trial is None:
+            return (2,)
+        return (
+            1 if entrant.passed_screen else 3,
+            len(trial.rejections),
+            sum(abs(each.margin or 1) for each in trial.rejections),
+        )
+
+    def _measure(self, trial: Trial) -> float:
+        """What the preference minimises."""
+        if self._prefer == "efficiency":
+            return -_result(trial, "efficiency", unknown=0)
+        if self._prefer == "lead-time":
+            return max(fitted.part.number("lead_time", "typ") or math.inf for fitted in trial.design.parts.values())
+        return _result(trial, "cost" if self._prefer == "cost" else "board_area")
+
+
+def _result(trial: Trial, name: str, unknown: float = math.inf) -> float:
+    try:
+        return RESULTS[name](trial.buck).high
+    except Missing:
+        return unknown
