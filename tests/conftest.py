@@ -1,9 +1,18 @@
+import json
 import os
 import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from buckstop.cli.main import main
+from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.starter import install_starter
+from buckstop.store.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -46,3 +55,51 @@ def home(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("BUCKSTOP_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="session")
+def seeded_database(home):
+    """The starter catalogue, loaded once. Tests that write to it take `own_home`."""
+    database = Database(home)
+    install_starter(database)
+    yield database
+    database.close()
+
+
+@pytest.fixture(scope="session")
+def catalogue(seeded_database):
+    return Catalogue(seeded_database)
+
+
+@pytest.fixture
+def own_home(seeded_database, tmp_path, monkeypatch):
+    """A data folder for this test alone, with the starter catalogue in it."""
+    folder = tmp_path / "home"
+    folder.mkdir()
+    with closing(sqlite3.connect(seeded_database.path)) as source:
+        source.execute("VACUUM INTO ?", [str(folder / seeded_database.path.name)])
+    monkeypatch.setenv("BUCKSTOP_HOME", str(folder))
+    return folder
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(own_home, capsys):
+    """Runs the command in this process: `cli("design", text, "--json").json`."""
+
+    def run(*arguments):
+        capsys.readouterr()
+        code = main([str(argument) for argument in arguments])
+        return Outcome(code, *capsys.readouterr())
+
+    return run

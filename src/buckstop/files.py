@@ -29,21 +29,35 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     return f"; did you mean '{close[0]}'?" if close else ""
 
 
-def read_text(path: Path) -> str:
-    from charset_normalizer import from_bytes
-
+def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(limit + 1)
     except OSError as error:
         raise BuckstopError(f"cannot read {path}: {error.strerror}") from error
-    if len(content) > MAX_BYTES:
-        raise BuckstopError(f"{path} is larger than the limit of {MAX_BYTES // 1024} kB")
+    return _within(content, str(path), limit)
+
+
+def read_text(path: Path, limit: int = MAX_BYTES) -> str:
+    return decoded(read_bytes(path, limit), str(path), limit)
+
+
+def decoded(content: bytes, name: str, limit: int = MAX_BYTES) -> str:
+    from charset_normalizer import from_bytes
+
     # Among the encodings that English and Chinese editors save; on a short file, an open guess lands on others.
-    match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]).best()
+    encodings = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
+    match = from_bytes(_within(content, name, limit), cp_isolation=encodings).best()
     if match is None:
-        raise BuckstopError(f"{path} is not a text file; save it as UTF-8")
+        raise BuckstopError(f"{name} is not a text file; save it as UTF-8")
     return str(match)
+
+
+def _within(content: bytes, name: str, limit: int) -> bytes:
+    if len(content) > limit:
+        size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 1024} kB"
+        raise BuckstopError(f"{name} is larger than the limit of {size}")
+    return content
 
 
 def parse_yaml(text: str, name: str) -> Any:

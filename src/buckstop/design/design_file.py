@@ -11,7 +11,7 @@ import yaml
 
 from buckstop.design.circuit import BANKS, MAIN_QUANTITY, ROLES, Design, Fitted
 from buckstop.design.spec import Spec
-from buckstop.design.spec_file import exact_text, is_blank, keyed, read_spec, scalar, spec_fields
+from buckstop.design.spec_file import TOP_LEVEL, exact_text, is_blank, keyed, read_spec, scalar, spec_fields
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Bound, Fact, UserWords
 from buckstop.evidence.units import RATIO, format_quantity, parse_quantity
@@ -21,7 +21,6 @@ from buckstop.parts.records import Entry, Part
 from buckstop.parts.vocabulary import quantities
 
 MAX_COUNT = 100
-_TOP_LEVEL = ("topology", "spec", "parts", "language", "name", "notes")
 _IGNORED = ("designator", "designators", "ref", "note", "notes", "maker", "manufacturer")
 _BOUNDS: tuple[Bound, ...] = ("min", "typ", "max", "abs_min", "abs_max")
 # The short names of the contract: (quantity, bound), by category.
@@ -71,7 +70,7 @@ _MAY_BE_ZERO = ("dc_resistance", "esr", "tolerance", "forward_voltage", "tempera
 
 def read_design(written: object, name: str, catalogue: Catalogue, request: Spec | None = None) -> Design:
     """`written` is the parsed file. A request's constraints replace the file's own of the same name."""
-    top = keyed(written, name, _TOP_LEVEL)
+    top = keyed(written, name, TOP_LEVEL)
     if is_blank(top.get("parts")):
         raise BuckstopError(f"{name} has no parts; a design file holds `spec` and `parts`")
     spec = read_spec(top, name, request)

@@ -27,6 +27,7 @@ from buckstop.files import suggestion
 
 # `soft` lists the keys, or the entries of a list, that are wishes. `vin` and `iout` are what people type.
 SPEC_KEYS = (*NUMBERS, *FLAGS, *WORDS, *LISTS, "soft", "vin", "iout")
+TOP_LEVEL = ("topology", "spec", "parts", "language", "name", "notes")
 _SHORTHAND = {"vin": ("vin_min", "vin_max"), "iout": ("iout_max",)}
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 _CHOICES = {"topology": TOPOLOGIES, "prefer": PREFERENCES}

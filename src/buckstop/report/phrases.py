@@ -1,4 +1,4 @@
-"""What the written reports say, in English and Chinese. The words themselves are in phrases.yaml."""
+"""What the written reports say, in English and Chinese. The words themselves are in the files under words/."""
 
 from __future__ import annotations
 
@@ -15,7 +15,8 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\
 
 @cache
 def report_phrases(language: Language) -> dict[str, str]:
-    pairs = packaged_yaml(Path(__file__).with_name("phrases.yaml"))
+    files = sorted(Path(__file__).with_name("words").glob("*.yaml"))
+    pairs = {key: pair for path in files for key, pair in packaged_yaml(path).items()}
     return {key: chinese if language == "zh" else english for key, (english, chinese) in pairs.items()}
 
 

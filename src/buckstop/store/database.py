@@ -12,8 +12,8 @@ from sqlalchemy.exc import DBAPIError
 
 from buckstop.errors import BuckstopError
 
-# The newest migration. Knowing it here spares every ordinary start the import of Alembic.
-SCHEMA = "1"
+# The newest migration, from the files' names, which spares every ordinary start the import of Alembic.
+SCHEMA = str(max(int(path.name[1:].split("_")[0]) for path in Path(__file__).parent.glob("migrations/versions/v*.py")))
 _BUSY_SECONDS = 60
 
 

@@ -17,7 +17,6 @@ from buckstop.design.regulator import SUPPORT_CAPACITORS
 from buckstop.design.selection.magnetics import hard_surge
 from buckstop.design.selection.shelves import NoPart, Shelves, ranked
 from buckstop.errors import BuckstopError
-from buckstop.evidence.terms import Array
 from buckstop.parts.records import Part
 from buckstop.parts.resistors import resistor_of
 
@@ -56,8 +55,8 @@ def ceramic(
     shelves: Shelves, role: str, farads: float, voltage: float, side: Literal["near", "above", "below"] = "near"
 ) -> Fitted:
     shelf = shelves.capacitors
-    distance: Array = np.round(np.log(shelf.column("capacitance.typ") / farads), 6).astype(np.float64)
-    wrong_side = {"near": np.zeros(1), "above": distance < -0.05, "below": distance > 0.1}[side]
+    distance = np.round(np.log(shelf.column("capacitance.typ") / farads), 6)
+    wrong_side = {"near": np.zeros(1, dtype=bool), "above": distance < -0.05, "below": distance > 0.1}[side]
     allowed = shelf.has("kind", ("ceramic",)) & (shelf.column("rated_voltage.max") >= voltage)
     drifts = ~shelf.has("dielectric", STABLE_DIELECTRICS)
     grade, rating = shelf.column("operating_temperature.max", default=0), shelf.column("rated_voltage.max")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, select
@@ -25,12 +26,14 @@ def starter_parts() -> list[Part]:
     return [part for path in starter_files() for part in read_sheet_file(path)]
 
 
-def install_starter(database: Database) -> None:
+def install_starter(database: Database, progress: Callable[[str], None] | None = None) -> None:
     """Load the files, unless the database already holds these very ones. Parts of any other origin stay."""
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in starter_files())).hexdigest()
     with database.reading() as connection:
         if _installed(connection) == digest:
             return
+    if progress:
+        progress(f"Loading the starter catalogue into {database.path}")
     with database.writing() as connection:
         # Another process may have loaded them while this one waited for the lock.
         if _installed(connection) != digest:

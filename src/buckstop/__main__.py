@@ -1,0 +1,5 @@
+"""`python -m buckstop`."""
+
+from buckstop.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,43 @@
+"""Arguments and options that several commands share."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from buckstop.errors import BuckstopError
+from buckstop.files import MAX_BYTES, decoded
+
+OutOption = Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Write the report and its files here.")]
+PolicyOption = Annotated[
+    Path | None, typer.Option("--policy", metavar="FILE", help="Margins and defaults that replace the built-in ones.")
+]
+RequestOption = Annotated[
+    str | None, typer.Option("--request", metavar="TEXT", help="The requirements, in English or Chinese.")
+]
+RequestArgument = Annotated[
+    list[str],
+    typer.Argument(metavar="TEXT_OR_FILE", help="A request in English or Chinese, a file that holds one, or -."),
+]
+_FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".md")
+
+
+def free_text(words: Sequence[str]) -> str:
+    """Words given with or without quotes. A command that takes them lets unknown options through to here."""
+    if stray := next((word for word in words if word.startswith("--") and " " not in word), None):
+        raise BuckstopError(f"no such option: {stray[:40]}; see --help")
+    return " ".join(words)
+
+
+def text_or_file(words: Sequence[str]) -> str | Path:
+    text = free_text(words)
+    if text == "-":
+        return decoded(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
+    # Unlike Path's, this test is simply false for a text too long to be a name.
+    is_file = os.path.exists(text) or text.lower().endswith(_FILE_ENDINGS)  # noqa: PTH110
+    return Path(text) if is_file else text

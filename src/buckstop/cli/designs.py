@@ -1,0 +1,21 @@
+"""How `design` and `check` hand over their answer."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NoReturn
+
+from buckstop.cli.output import finish
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from buckstop.design.answer import Answer
+    from buckstop.design.workbench import Workbench
+
+
+def deliver(bench: Workbench, answer: Answer, out: Path | None, as_json: bool) -> NoReturn:
+    def view() -> RenderableType:
+        return answer.status
+
+    finish(answer.to_json(), as_json, view)

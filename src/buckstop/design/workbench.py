@@ -1,0 +1,75 @@
+"""One data folder's catalogue and policy, and the jobs that are run on them and saved."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from buckstop.design.answer import Answer
+from buckstop.design.circuit import Design
+from buckstop.design.design_file import read_design
+from buckstop.design.designer import check_design, design_for
+from buckstop.design.policy import Policy
+from buckstop.design.request import read_request
+from buckstop.design.spec import Spec
+from buckstop.files import parse_yaml, read_text
+from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.starter import install_starter
+from buckstop.settings import data_folder
+from buckstop.store.database import Database
+from buckstop.store.runs import FailureCase, save_run
+
+
+class Workbench:
+    def __init__(self, policy_file: Path | None = None, progress: Callable[[str], None] | None = None) -> None:
+        folder = data_folder()
+        house_file = folder / "policy.yaml"
+        policy_file = policy_file or (house_file if house_file.is_file() else None)
+        self.policy = Policy.from_file(policy_file) if policy_file else Policy()
+        self.database = Database(folder)
+        self._progress = progress
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.database.close()
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        install_starter(self.database, self._progress)
+        return Catalogue(self.database)
+
+    def design(self, spec: Spec, prefer: str | None = None) -> Answer:
+        return self._saved("design", design_for(spec, self.catalogue, self.policy, prefer))
+
+    def check(self, design: Design, name: str = "") -> Answer:
+        answer = check_design(design, self.policy)
+        return self._saved("check", answer, name, list(_failure_cases(answer)))
+
+    def check_file(self, path: Path, request: str | None = None) -> Answer:
+        written = parse_yaml(read_text(path), path.name)
+        spec = None if request is None else read_request(request)
+        return self.check(read_design(written, path.name, self.catalogue, spec), path.name)
+
+    def _saved(self, command: str, answer: Answer, name: str = "", failures: Sequence[FailureCase] = ()) -> Answer:
+        spec = answer.spec
+        request = name or spec.text or ", ".join(dict.fromkeys(each.words for each in spec.constraints))
+        run_id = save_run(self.database, command, request, spec.language, answer.to_json(), failures)
+        return replace(answer, run_id=run_id)
+
+
+def _failure_cases(answer: Answer) -> Iterator[FailureCase]:
+    if answer.review is None:
+        return
+    parts = {line.role: line.mpn for line in answer.review.bom}
+    for check in answer.review.checks:
+        if check.outcome == "fail":
+            corner = {name: fact.value for name, fact in check.corner.items()}
+            situation = {"check": check.key, "role": check.role, "spec": answer.spec.values(), "parts": parts}
+            sides = {name: fact for name, fact in (("value", check.value), ("limit", check.limit)) if fact}
+            figures = {name: fact.value for name, fact in sides.items()} | {"message": check.message}
+            yield FailureCase("check", check.rule, {**situation, "corner": corner}, figures)
