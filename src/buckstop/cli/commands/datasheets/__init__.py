@@ -1,0 +1,1 @@
+"""Keep datasheets and design guides, search them and open their pages."""
