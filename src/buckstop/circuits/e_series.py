@@ -37,7 +37,7 @@ def best_divider(vout: float, vref: float, top_from: float, top_to: float) -> tu
     """
     values = standard_values()
     middle = np.sqrt(top_from * top_to)
-    tops = np.union1d(values[(values >= top_from) & (values <= top_to)], nearest_standard(middle))
+    tops = values[((values >= top_from) & (values <= top_to)) | (values == nearest_standard(middle))]
     bottoms = nearest_standard(tops / max(vout / vref - 1, 1e-9))
     errors = np.abs(vref * (1 + tops / bottoms) / vout - 1)
     best = np.argmin(np.where(errors <= errors.min() + 5e-4, np.abs(np.log(tops / middle)), np.inf))

@@ -11,14 +11,13 @@ from buckstop.design.policy import Policy
 from buckstop.design.review import Status, record_constraints, recorded_results, review, status_of
 from buckstop.design.rules.finding import Finding
 from buckstop.design.selection.relaxation import binding_constraints
-from buckstop.design.selection.search import Entrant, Search
+from buckstop.design.selection.search import OFFERED, Entrant, Search
 from buckstop.design.spec import Spec
 from buckstop.design.wording import label, phrase
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
 from buckstop.parts.catalogue import Catalogue
 
-_ALTERNATIVES = 4
 _LOSERS = 5
 _COMPARED = ("board_area", "height", "efficiency", "output_ripple", "switching_frequency", "cost")
 _NEEDS_FIGURE = {"cost": ("price.typ", "no_prices"), "lead-time": ("lead_time.typ", "no_lead_times")}
@@ -55,7 +54,7 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
         losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[:_LOSERS]]
         return Answer("fail", spec, constraints, ledger, reasons=reasons, notes=notes, losers=losers)
     reviewed = review(accepted[0].design, policy, ledger)
-    offered = entrants[1 : min(len(accepted), 1 + _ALTERNATIVES)]
+    offered = entrants[1 : min(len(accepted), OFFERED)]
     alternatives = [_alternative(entrant, ledger) for entrant in offered]
     losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[1 + len(offered) :][:_LOSERS]]
     reasons = [_reason(check) for check in reviewed.checks if check.outcome == "unknown"]

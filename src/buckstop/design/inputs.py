@@ -87,6 +87,7 @@ class Inputs:
         self.spec = design.spec
         self.cautious = cautious
         self._policy = policy
+        self._policy_terms: dict[str, Term] = {}
         self._stated = {each.key: constraint_term(each) for each in design.spec.constraints if each.key in NUMBERS}
 
     def has(self, role: str) -> bool:
@@ -138,6 +139,8 @@ class Inputs:
         return self.stated(key) or self.policy(key)
 
     def policy(self, name: str) -> Term:
-        fact = self._policy.fact(name, self.spec.language)
-        plain = None if self.cautious else policy_entries()[name].get("plain")
-        return given(fact if plain is None else replace(fact, value=float(plain)))
+        if name not in self._policy_terms:
+            fact = self._policy.fact(name, self.spec.language)
+            plain = None if self.cautious else policy_entries()[name].get("plain")
+            self._policy_terms[name] = given(fact if plain is None else replace(fact, value=float(plain)))
+        return self._policy_terms[name]

@@ -160,6 +160,8 @@ class Regulator:
     @cached_property
     def soft_start(self) -> Term | None:
         inputs = self._inputs
+        if cycles := inputs.find(REGULATOR, "soft_start_cycles", "typ"):
+            return quotient(self.name, "soft_start_time", cycles, self.frequency, unit="s")
         current = inputs.find(REGULATOR, "soft_start_current", "max", "typ")
         if current is None:
             return inputs.find(REGULATOR, "soft_start_time", "min", "typ")

@@ -18,6 +18,7 @@ from buckstop.evidence.terms import Array
 
 _COUNTS = np.array([1, 2, 3, 4, 5, 6, 8, 10, 12], dtype=np.float64)[:, np.newaxis]
 _LOOPS_TRIED = 48
+_BULK = 100e-6
 # The screen's formulas are not the review's, so it keeps a little room.
 _ROOM = 1.02
 # The crossover that external compensation aims at, as a fraction of the lowest switching frequency.
@@ -81,6 +82,8 @@ def input_bank(buck: Buck, banks: Banks, output: Fitted) -> Fitted:
     shelf, vin = shelves.capacitors, shelves.spec.required("vin_max")
     kinds = [str(entry.fact.value) for entry in regulator.entries_of("input_capacitor_kind")]
     nominal = regulator.number("input_capacitance", "min", "typ") or 0
+    # A maker that asks for this much means a bulk capacitor, not a heap of ceramics.
+    usual_kinds = ["electrolytic", "polymer"] if nominal >= _BULK else ["ceramic"]
     effective = regulator.number("input_effective_capacitance", "min", "typ") or 0
     duty = min(max(0.5, stage.duty.low), stage.duty.high)
     ripple = formulas.input_ripple(
@@ -95,7 +98,7 @@ def input_bank(buck: Buck, banks: Banks, output: Fitted) -> Fitted:
         ~np.asarray(named),
         excess(np.asarray(ripple), stated or np.inf),
         shelf.unwanted,
-        ~banks.of_kind(kinds or ["ceramic"] * bool(regulator.fact("bootstrap_capacitance"))),
+        ~banks.of_kind(kinds or usual_kinds),
         (banks.nominal < nominal * (1 - 1e-9)) | (banks.biased < effective),
         excess(np.asarray(ripple), vin * shelves.policy["input_ripple_share"]),
         banks.burden,

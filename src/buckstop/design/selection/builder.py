@@ -39,6 +39,7 @@ _MENDED_BY_FREQUENCY = {
 _MENDED_BY_THRIFT = {"efficiency", "temperature_rise", "dropout"}
 _MENDED_BY_CROSSOVER = {"phase_margin", "gain_margin", "crossover", "advised_crossover"}
 _MENDED_BY_CAPACITANCE = {"output_ripple", "load_step", "solver_agrees", *_MENDED_BY_CROSSOVER}
+_SETTLED_BY_THE_BANK = {"start_up", *_MENDED_BY_CROSSOVER}
 _MENDED_BY_INDUCTANCE = {
     *_MENDED_BY_CAPACITANCE,
     *("peak_current_limit", "valley_current_limit", "subharmonic", "ramp_signal", "start_up"),
@@ -64,7 +65,9 @@ class Stock:
 class Builder:
     """Tries frequency, then loss against size, inductance, capacitance and crossover, each only while it can help."""
 
-    def __init__(self, regulator: Part, stock: Stock) -> None:
+    def __init__(self, regulator: Part, stock: Stock, rival: Trial | None = None) -> None:
+        """`rival` is a design that this one must be able to equal, or it is not worth finishing."""
+        self._rival = rival
         self._regulator = regulator
         self._stock = stock
         self._shelves = stock.shelves
@@ -102,7 +105,8 @@ class Builder:
 
     def _at_frequency(self, frequency: float) -> None:
         regulator, shelves = self._regulator, self._shelves
-        parts = {REGULATOR: Fitted(regulator), **self._fixed_parts}
+        named = next((code.mpn for code in regulator.order_codes if code.mpn.upper() in shelves.named_parts), "")
+        parts = {REGULATOR: Fitted(regulator, ordered_as=named), **self._fixed_parts}
         if frequency:
             parts |= small_parts.timing(regulator, shelves, frequency)
         if regulator.text("compensation") == "ripple_injection":
@@ -128,19 +132,18 @@ class Builder:
 
     def _with_inductors(self, parts: Parts, thrift: float) -> None:
         for inductor in inductors_for(self._buck(parts), self._shelves, thrift):
-            stage = self._trial(parts | {"inductor": inductor}, _STAGE_RULES)
-            if stage.rejections or (self.best and stage.demerits[:-1] > self.best.demerits[:-1]):
+            stage, best = self._trial(parts | {"inductor": inductor}, _STAGE_RULES), self.best
+            if stage.rejections or self._is_outdone(stage):
                 self._note(stage, whole=False)
             else:
                 self._with_capacitors(stage.buck)
-            if self._troubles.isdisjoint(_MENDED_BY_INDUCTANCE) or (
-                stage.rejections and self._is_past_inductance(stage)
-            ):
+            beyond_mending = any(each.key not in _MENDED_BY_INDUCTANCE for each in stage.rejections)
+            if self._troubles.isdisjoint(_MENDED_BY_INDUCTANCE) or beyond_mending or (best and best is self.best):
                 break
 
-    @staticmethod
-    def _is_past_inductance(stage: Trial) -> bool:
-        return any(each.key not in _MENDED_BY_INDUCTANCE for each in stage.rejections)
+    def _is_outdone(self, stage: Trial) -> bool:
+        """Capacitors can only add to a power stage's demerits."""
+        return any(other and stage.demerits[:-1] > other.demerits[:-1] for other in (self.best, self._rival))
 
     def _with_capacitors(self, stage: Buck) -> None:
         tried: set[tuple[str, int]] = set()
@@ -155,12 +158,16 @@ class Builder:
                 self._note(self._trial(whole), whole=True)
                 if self._troubles.isdisjoint(_MENDED_BY_CROSSOVER):
                     break
-            if self._troubles.isdisjoint(_MENDED_BY_CAPACITANCE):
+            # With fixed voltage-mode compensation, the bank was already chosen by its loop.
+            chosen_by_loop = stage.control.method == "voltage_mode" and self._troubles <= _SETTLED_BY_THE_BANK
+            if self._troubles.isdisjoint(_MENDED_BY_CAPACITANCE) or chosen_by_loop:
                 return
 
     def _compensated(self, parts: Parts) -> Iterator[Parts]:
         if self._regulator.text("compensation") != "external":
             yield parts
+            if "feedforward_capacitor" in parts:
+                yield {role: fitted for role, fitted in parts.items() if role != "feedforward_capacitor"}
             return
         buck = self._buck(parts)
         for share in (1.0, 0.6):
@@ -169,10 +176,10 @@ class Builder:
     def _note(self, trial: Trial, whole: bool) -> None:
         # An unknown is the regulator's own, and no other choice of parts mends it.
         self._troubles = {each.key for each in trial.concerns if each.holds is False}
-        if trial.rejections:
+        if trial.rejections or not whole:
             if self.nearest_miss is None or _distance(trial) < _distance(self.nearest_miss):
                 self.nearest_miss = trial
-        elif whole and (self.best is None or trial.demerits < self.best.demerits):
+        elif self.best is None or trial.demerits < self.best.demerits:
             self.best = trial
 
     def _buck(self, parts: Parts) -> Buck:

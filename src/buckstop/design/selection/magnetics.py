@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from buckstop.circuits.calculators import buck as formulas
@@ -45,7 +47,7 @@ def diode_for(buck: Buck, shelves: Shelves, thrift: float) -> Fitted:
     return shelf.fitted(order[0])
 
 
-def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> list[Fitted]:
+def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> Iterator[Fitted]:
     """The best part at each of a few inductances, best first. `buck` holds the regulator, its timing and diode."""
     shelf, policy, spec, inputs = shelves.inductors, shelves.policy, shelves.spec, buck.inputs
     vin, vout, iout = (spec.required(key) for key in ("vin_max", "vout", "iout_max"))
@@ -90,7 +92,7 @@ def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> list[Fitted]:
     if not len(order):
         raise NoPart("inductor")
     _, firsts = np.unique(nominal[order], return_index=True)
-    return [shelf.fitted(order[place]) for place in sorted(firsts)[: 1 if shelf.wanted[order[0]] else _VALUES_TRIED]]
+    return (shelf.fitted(order[place]) for place in sorted(firsts)[: 1 if shelf.wanted[order[0]] else _VALUES_TRIED])
 
 
 def hard_surge(shelves: Shelves) -> float:

@@ -19,9 +19,12 @@ from buckstop.design.selection.builder import Builder, Stock
 from buckstop.design.selection.shelves import Shelves
 from buckstop.design.selection.trial import Trial
 from buckstop.design.spec import Spec
+from buckstop.evidence.facts import Datasheet
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.records import Part
 
+# The best design and its alternatives.
+OFFERED = 5
 _SCREEN = tuple(key for key, rule in RULES.items() if rule.screen)
 _FIXED_FREQUENCY = ("frequency", "frequency_floor", "frequency_ceiling")
 
@@ -38,7 +41,13 @@ class Entrant:
 
     @property
     def family(self) -> str:
-        return self.regulator.family or self.regulator.mpn
+        return _family(self.regulator)
+
+
+def _family(regulator: Part) -> str:
+    """Regulators that share a datasheet are one choice, not several."""
+    sheets = (each.fact.source.sha256 for each in regulator.entries if isinstance(each.fact.source, Datasheet))
+    return next(sheets, regulator.family or regulator.mpn)
 
 
 class Search:
@@ -64,13 +73,17 @@ class Search:
         yield from (Entrant(part, trial, passed_screen=False) for part, trial in screened if trial.rejections)
         passed = [regulator for regulator, trial in screened if not trial.rejections]
         found_one = False
+        leaders: dict[str, Trial] = {}
         # A regulator whose datasheet leaves a required check unknown can only win if no other has a design.
         for regulator in sorted(passed, key=self._leaves_unknown):
             if found_one and self._leaves_unknown(regulator) and not self._is_named(regulator):
                 yield Entrant(regulator, None)
                 continue
-            builder = Builder(regulator, self._stock)
+            family = _family(regulator)
+            builder = Builder(regulator, self._stock, None if self._is_named(regulator) else _rival(leaders, family))
             best = builder.build()
+            if best and (family not in leaders or best.demerits < leaders[family].demerits):
+                leaders[family] = best
             found_one |= best is not None and not self._leaves_unknown(regulator)
             yield Entrant(regulator, best or builder.nearest_miss, best is not None, builder.lacking_role)
 
@@ -114,6 +127,13 @@ class Search:
         if self._prefer == "lead-time":
             return max(fitted.part.number("lead_time", "typ") or math.inf for fitted in trial.design.parts.values())
         return _result(trial, "cost" if self._prefer == "cost" else "board_area")
+
+
+def _rival(leaders: dict[str, Trial], family: str) -> Trial | None:
+    """What a new design must equal to be shown: its family's best, and the last of those on offer."""
+    last_offered = sorted(leaders.values(), key=lambda each: each.demerits)[OFFERED - 1 : OFFERED]
+    own = [leaders[family]] if family in leaders else []
+    return min([*own, *last_offered], key=lambda each: each.demerits, default=None)
 
 
 def _result(trial: Trial, name: str, unknown: float = math.inf) -> float:

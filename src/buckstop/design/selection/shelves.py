@@ -35,6 +35,7 @@ class Shelf:
         self._spec = spec
         self._prefer = prefer
         self._columns: dict[tuple[str, ...], Array] = {}
+        self._masks: dict[tuple[str, ...], Mask] = {}
 
     def __len__(self) -> int:
         return len(self._listings)
@@ -54,7 +55,10 @@ class Shelf:
         return np.where(np.isnan(most), self.column(f"{quantity}.typ") * factor, most)
 
     def has(self, key: str, words: Sequence[str]) -> Mask:
-        return np.array([listing.figures.get(key) in words for listing in self._listings], dtype=bool)
+        asked = (key, *words)
+        if asked not in self._masks:
+            self._masks[asked] = np.array([each.figures.get(key) in words for each in self._listings], dtype=bool)
+        return self._masks[asked]
 
     @cached_property
     def wanted(self) -> Mask:
