@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 def deliver(bench: Workbench, answer: Answer, out: Path | None, as_json: bool) -> NoReturn:
     def view() -> RenderableType:
-        return answer.status
+        from buckstop.report.terminal import answer_view
+
+        return answer_view(answer)
 
     finish(answer.to_json(), as_json, view)

@@ -60,7 +60,7 @@ class Answer:
         return {
             "status": self.status,
             "run": self.run_id,
-            **spec_json(self.spec),
+            **_spec_json(self.spec),
             "assumptions": [_assumption(fact) for fact in review.assumptions] if review else [],
             "reasons": [reason.text for reason in self.reasons],
             "notes": list(self.notes),
@@ -78,7 +78,11 @@ class Answer:
         }
 
 
-def spec_json(spec: Spec) -> dict[str, Any]:
+def spec_answer(spec: Spec) -> dict[str, Any]:
+    return {"status": "ask" if spec.questions else "pass", **_spec_json(spec)}
+
+
+def _spec_json(spec: Spec) -> dict[str, Any]:
     answer = {
         "spec": spec.values(),
         "constraints": [

@@ -12,8 +12,9 @@ from buckstop.design.review import Status, record_constraints, recorded_results,
 from buckstop.design.rules.finding import Finding
 from buckstop.design.selection.relaxation import binding_constraints
 from buckstop.design.selection.search import OFFERED, Entrant, Search
-from buckstop.design.spec import Spec
+from buckstop.design.spec import PREFERENCES, Spec
 from buckstop.design.wording import label, phrase
+from buckstop.errors import BuckstopError
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
 from buckstop.parts.catalogue import Catalogue
@@ -84,6 +85,8 @@ def _not_catalogued(spec: Spec, catalogue: Catalogue) -> Iterator[Reason]:
 
 
 def _preference(prefer: str, catalogue: Catalogue, spec: Spec) -> tuple[str, list[str]]:
+    if prefer not in PREFERENCES:
+        raise BuckstopError(f"prefer must be one of {', '.join(PREFERENCES)}, not '{prefer[:30]}'")
     if prefer in _NEEDS_FIGURE:
         figure, note = _NEEDS_FIGURE[prefer]
         if not any(figure in listing.figures for listing in catalogue.listings("regulator")):

@@ -37,6 +37,7 @@ sizing:  # aims of the part search, which no check enforces
   ripple_ratio_high: {value: 0.55, unit: ratio, en: "most ripple current aimed at, at the worst corner", zh: 选型时最坏工况纹波电流上限}
   inductor_loss_share: {value: 0.05, unit: ratio, en: "most inductor loss aimed at, as a share of the output power", zh: 选型时电感损耗上限（占输出功率）}
   input_ripple_share: {value: 0.04, unit: ratio, en: "most input ripple aimed at, as a share of the highest input", zh: 选型时输入纹波上限（占最高输入）}
+  diode_voltage_aim: {value: 1.5, unit: "", en: "diode rating aimed at, over the highest input", zh: 选型时二极管耐压与最高输入之比}
   diode_temperature_room: {value: 15, unit: °C, en: room aimed at below the diode's junction limit, zh: 选型时二极管结温裕量}
   start_share: {value: 0.8, unit: ratio, en: "start voltage aimed at, as a share of the lowest input", zh: 选型时启动电压（占最低输入）}
   soft_start_aim: {value: 0.004, unit: s, en: soft-start time aimed at, zh: 选型时的软启动时间}

@@ -83,6 +83,13 @@ def load_run(database: Database, run_id: str) -> tuple[Run, list[dict[str, Any]]
         return found[0], list(connection.execute(query).scalars())
 
 
+def load_results(database: Database, run_id: str) -> dict[str, str]:
+    """The id of the fact behind each named result of a run."""
+    with database.reading() as connection:
+        answer = connection.execute(select(runs.c.answer).where(runs.c.run_id == run_id).limit(1)).scalar_one()
+    return {name: result["fact"] for name, result in answer.get("results", {}).items()}
+
+
 def saved_failures(database: Database) -> list[FailureCase]:
     query = select(*(failure_cases.c[name] for name in FailureCase.__slots__)).order_by(failure_cases.c.number)
     with database.reading() as connection:

@@ -39,8 +39,10 @@ def diode_for(buck: Buck, shelves: Shelves, thrift: float) -> Fitted:
     needed = max(vin * policy["diode_voltage_margin"], hard_surge(shelves))
     allowed = shelf.has("kind", ("schottky",)) & (rating >= needed) & (current >= iout * (1 - duty))
     too_hot = np.ceil(np.maximum(0, policy["diode_temperature_room"] - room) / 5)
+    # A higher voltage grade comes in the same package, and the switch node rings.
+    bare = rating < vin * policy["diode_voltage_aim"]
     order = ranked(
-        allowed, ~shelf.wanted, room < 0, shelf.unwanted, too_hot, current < iout, _blend(shelf, loss, thrift)
+        allowed, ~shelf.wanted, room < 0, shelf.unwanted, too_hot, current < iout, bare, _blend(shelf, loss, thrift)
     )
     if not len(order):
         raise NoPart("diode")

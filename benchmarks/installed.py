@@ -1,0 +1,33 @@
+"""Installs Buckstop as a user would, in an environment of its own."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+
+
+def clean_environment(home: Path) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "BUCKSTOP_"))}
+    return kept | {"BUCKSTOP_HOME": str(home)}
+
+
+def build_wheel(folder: Path) -> Path:
+    command = [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", str(folder), str(CHECKOUT)]
+    subprocess.run(command, check=True, capture_output=True)
+    return next(folder.glob("buckstop-*.whl"))
+
+
+def install(requirement: str, folder: Path, *options: str) -> Path:
+    """The `buckstop` command of the environment in `folder`, which is made if it is not there."""
+    programs = folder / ("Scripts" if os.name == "nt" else "bin")
+    if not programs.exists():
+        venv.create(folder, with_pip=True)
+    pins = str(CHECKOUT / "constraints.txt")
+    command = [str(programs / "python"), "-m", "pip", "install", "-q", "-c", pins, *options, requirement]
+    subprocess.run(command, check=True, capture_output=True, cwd=folder, env=clean_environment(folder))
+    return programs / "buckstop"

@@ -1,0 +1,88 @@
+"""A saved number and the tree of facts under it."""
+
+from __future__ import annotations
+
+from collections import deque
+from dataclasses import dataclass
+from typing import Any
+
+from rich.console import RenderableType
+from rich.text import Text
+from rich.tree import Tree
+
+from buckstop.design.spec import Language
+from buckstop.design.wording import value_text
+from buckstop.errors import BuckstopError
+from buckstop.evidence.facts import Assumption, Calculation, Fact, Simulation
+from buckstop.evidence.ledger import Ledger
+from buckstop.files import suggestion
+from buckstop.report.phrases import one_line, say
+from buckstop.report.sources import fact_name, source_text
+from buckstop.store.database import Database
+from buckstop.store.runs import load_results, load_run
+
+
+@dataclass(frozen=True)
+class Trace:
+    run_id: str
+    language: Language
+    fact: Fact
+    ledger: Ledger
+
+    def facts(self) -> list[Fact]:
+        """The fact and all that lie under it, each once, nearest first."""
+        found, seen = [self.fact], {self.fact.id}
+        for fact in found:
+            new = [name for name in dict.fromkeys(fact.inputs) if name not in seen]
+            seen.update(new)
+            found += [self.ledger[name] for name in new]
+        return found
+
+    def to_json(self) -> dict[str, Any]:
+        facts = [fact.to_json() for fact in self.facts()]
+        return {"status": "pass", "run": self.run_id, "fact": self.fact.id, "facts": facts}
+
+
+def trace(database: Database, run_id: str, name: str) -> Trace:
+    run, records = load_run(database, run_id)
+    ledger = Ledger(map(Fact.from_json, records))
+    results = load_results(database, run.run_id)
+    fact_id = results.get(name.strip().lower(), name.strip().upper())
+    if fact_id not in ledger:
+        raise BuckstopError(f"run {run.run_id} has no fact '{name[:40]}'{suggestion(name.lower(), results)}")
+    return Trace(run.run_id, "zh" if run.language == "zh" else "en", ledger[fact_id], ledger)
+
+
+def why_view(traced: Trace, depth: int | None = None) -> RenderableType:
+    """A fact that is used several times is opened once, where it lies nearest to the top."""
+    language = traced.language
+    tree = Tree(_opened(traced.fact, "", language), guide_style="dim")
+    opened, waiting = {traced.fact.id}, deque([(traced.fact, tree, 0)])
+    while waiting:
+        fact, branch, level = waiting.popleft()
+        if not isinstance(fact.source, Calculation | Simulation):
+            continue
+        if level == depth:
+            branch.add(Text(say("why_deeper", language, run=traced.run_id, fact=fact.id), "dim"))
+            continue
+        for symbol, name in zip(fact.source.symbols, fact.inputs, strict=True):
+            each = traced.ledger[name]
+            if name in opened:
+                branch.add(_head(each, symbol, language).append(f"  {say('why_elsewhere', language)}", "dim"))
+            else:
+                opened.add(name)
+                waiting.append((each, branch.add(_opened(each, symbol, language)), level + 1))
+    return tree
+
+
+def _head(fact: Fact, symbol: str, language: Language) -> Text:
+    is_assumed = bool(fact.rests_on) or isinstance(fact.source, Assumption)
+    value = one_line(value_text(fact, language)) + "†" * is_assumed
+    return Text.assemble((f"{fact.id} ", "cyan"), f"{symbol} = " if symbol else "", (value, "bold"))
+
+
+def _opened(fact: Fact, symbol: str, language: Language) -> Text:
+    conditions = f"; {one_line(fact.conditions)}" if fact.conditions else ""
+    style = "yellow" if isinstance(fact.source, Assumption) else "dim"
+    name = "" if fact.subject == "policy" else f"  {one_line(fact_name(fact, language))}"
+    return _head(fact, symbol, language).append(name).append(f"\n{source_text(fact, language)}{conditions}", style)

@@ -1,0 +1,10 @@
+# key: [English, Chinese]
+
+terminal_results: ["Results, worst case", 结果（最坏情况）]
+terminal_more_assumptions: ["{count} margins and estimates, listed by --out and --json", "另有 {count} 项裕量和估计值，见 --out 或 --json"]
+terminal_tightest: ["; of those that pass, the tightest are shown", ；通过项只列出裕量最小的几项]
+terminal_not_checked: ["Not checked: layout, EMI, cooling on the real board, stock. A person signs off.", 未校核：布局、EMI、实际散热、库存。须由人签核。]
+terminal_why: ["† rests on an assumption. Open any [id] with: buckstop why {run} ID", "† 表示依赖假设。查看任一 [编号] 的来源：buckstop why {run} 编号"]
+terminal_written: ["Written to {folder}: {names}", "已写入 {folder}：{names}"]
+why_elsewhere: [(opened elsewhere in this tree), （已在别处展开）]
+why_deeper: ["more: buckstop why {run} {fact}", "更多：buckstop why {run} {fact}"]
