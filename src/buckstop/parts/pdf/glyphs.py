@@ -23,10 +23,6 @@ _MISREAD_DASH = re.compile(r"(?<![A-Za-z])ñ(?=\d|$)")
 _UNMAPPED_PREFIX = re.compile(rf"(?<![A-Za-z{UNKNOWN}]){UNKNOWN}(?=[AFHVWs](?![A-Za-z]))")
 
 
-def depends_on_font(character: str) -> bool:
-    return character in _SYMBOL or character < " "
-
-
 @cache
 def shown(character: str, font: str = "") -> str:
     if ord(character) in _PRIVATE_SYMBOLS:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +13,7 @@ from typing import NamedTuple
 _WIDEST_SPACE = 0.7
 # In points: a space of the largest title.
 _WIDEST_GAP = 25
+_STRIP = 8
 
 
 class Box(NamedTuple):
@@ -62,11 +65,12 @@ class Rule(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Text:
-    """A word, phrase or line, with the box of each character."""
+    """A word, phrase or line, with the box of each character. It is `bold` if all its words begin so."""
 
     text: str
     boxes: tuple[Box, ...]
     box: Box
+    bold: bool = False
 
     def part(self, start: int, end: int) -> Box:
         return around(self.boxes[start:end])
@@ -74,7 +78,9 @@ class Text:
 
 def joined(pieces: Sequence[Text]) -> Text:
     """Pieces in reading order as one text, with a space wherever they do not touch."""
-    text, boxes = pieces[0].text, list(pieces[0].boxes)
+    if len(pieces) == 1:
+        return pieces[0]
+    text, boxes, bold = pieces[0].text, list(pieces[0].boxes), all(piece.bold for piece in pieces)
     for piece in pieces[1:]:
         last, first = boxes[-1], piece.boxes[0]
         # A footnote mark must not become a digit of the figure before it.
@@ -84,7 +90,7 @@ def joined(pieces: Sequence[Text]) -> Text:
             boxes.append(last)
         text += piece.text
         boxes += piece.boxes
-    return Text(text, tuple(boxes), around(piece.box for piece in pieces))
+    return Text(text, tuple(boxes), around(piece.box for piece in pieces), bold)
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,16 +109,25 @@ class Page:
     def phrases(self) -> tuple[Text, ...]:
         """Runs of words with only spaces between them: one line of a cell or of a paragraph. Top first."""
         runs: list[list[Text]] = []
-        growing: list[list[Text]] = []
+        # The runs by the strips of the page that they cross, so that a word meets only its neighbours.
+        strips: dict[int, set[int]] = defaultdict(set)
         for word in sorted(self.words, key=lambda word: word.box.left):
             left, top, _, bottom = word.box
-            growing = [run for run in growing if left - run[-1].box.right < _WIDEST_GAP]
-            near = [run for run in growing if run[-1].box.top < bottom and top < run[-1].box.bottom]
-            if fitting := [run for run in near if self._continues(run, word.box)]:
-                min(fitting, key=lambda run: abs(run[0].box.y - word.box.y)).append(word)
-            else:
-                runs.append([word])
-                growing.append(runs[-1])
+            own = [strips[at] for at in range(int(max(top, 0) // _STRIP), int(min(bottom, self.height) // _STRIP) + 1)]
+            fitting = []
+            for number in sorted(set[int]().union(*own)):
+                last = runs[number][-1].box
+                if left - last.right >= _WIDEST_GAP:
+                    for strip in own:
+                        strip.discard(number)
+                elif last.top < bottom and top < last.bottom and self._continues(runs[number], word.box):
+                    fitting.append(number)
+            chosen = min(fitting, key=lambda number: abs(runs[number][0].box.y - word.box.y), default=len(runs))
+            if chosen == len(runs):
+                runs.append([])
+            runs[chosen].append(word)
+            for strip in own:
+                strip.add(chosen)
         return tuple(sorted(map(joined, runs), key=lambda phrase: phrase.box.y))
 
     @cached_property
@@ -138,7 +153,5 @@ class Page:
             return False
         if not any(word.box.level_with(box) for word in run[:2]):
             return False
-        return not any(
-            last.right - 1 < rule.at < box.left + 1 and rule.start < box.top + 1 and box.bottom - 1 < rule.end
-            for rule in self.verticals
-        )
+        first, end = (bisect_left(self.verticals, (at,)) for at in (last.right - 1, box.left + 1))
+        return not any(rule.start < box.top + 1 and box.bottom - 1 < rule.end for rule in self.verticals[first:end])

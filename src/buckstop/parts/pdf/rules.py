@@ -17,6 +17,9 @@ _THICKEST = 2.5
 _SHORTEST = 5
 # A longer path is a curve or a logo.
 _MOST_SEGMENTS = 3000
+_BOX_SEGMENTS = 6
+_LARGEST_LETTER = 9
+_SPECK = 0.8
 
 _Point = tuple[float, float]
 
@@ -39,13 +42,27 @@ def _strokes(objects: list[Any], outer: Any) -> Iterator[tuple[_Point, _Point]]:
         kind = pdfium.FPDFPageObj_GetType(item)
         if kind not in (pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_FORM):
             continue
+        if kind == pdfium.FPDF_PAGEOBJ_PATH and not _may_hold_lines(item, outer):
+            continue
         pdfium.FPDFPageObj_GetMatrix(item, own)
         matrix = pypdfium2.PdfMatrix.from_raw(own).multiply(outer)
         if kind == pdfium.FPDF_PAGEOBJ_FORM:
             count = pdfium.FPDFFormObj_CountObjects(item)
             yield from _strokes([pdfium.FPDFFormObj_GetObject(item, index) for index in range(count)], matrix)
-        elif pdfium.FPDFPath_CountSegments(item) <= _MOST_SEGMENTS:
+        else:
             yield from _path_strokes(item, matrix)
+
+
+def _may_hold_lines(path: Any, outer: Any) -> bool:
+    """Most paths of a datasheet are the specks of its plots and the outlines of letters; their points go unread."""
+    segments = pdfium.FPDFPath_CountSegments(path)
+    if segments > _MOST_SEGMENTS:
+        return False
+    left, bottom, right, top = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
+    pdfium.FPDFPageObj_GetBounds(path, left, bottom, right, top)
+    scale = max(abs(outer.a), abs(outer.b), abs(outer.c), abs(outer.d))
+    size = scale * max(right.value - left.value, top.value - bottom.value)
+    return size >= (_LARGEST_LETTER if segments > _BOX_SEGMENTS else _SPECK)
 
 
 def _path_strokes(path: Any, matrix: Any) -> Iterator[tuple[_Point, _Point]]:
