@@ -8,6 +8,8 @@ from typing import Any, ClassVar, Literal, final
 
 Bound = Literal["min", "typ", "max", "abs_min", "abs_max"]
 Value = float | str | bool
+# proposed: read from a page by a program. listed: taken from an imported table. verified: held against its document.
+Standing = Literal["proposed", "listed", "verified"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,7 @@ class Datasheet:
     printed: str = ""
     printed_unit: str = ""
     reading: str = "text"
+    standing: Standing = "verified"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,7 @@ class CatalogueRecord:
     printed: str = ""
     printed_unit: str = ""
     reading: str = "text"
+    standing: Standing = "verified"
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +120,11 @@ class Fact:
         if isinstance(self.value, str | bool):
             raise TypeError(f"{self.subject} {self.quantity} is not a number")
         return self.value
+
+    @property
+    def is_unverified(self) -> bool:
+        """A document's value that nobody has yet held against the datasheet."""
+        return isinstance(self.source, Datasheet | CatalogueRecord) and self.source.standing != "verified"
 
     @property
     def inputs(self) -> tuple[str, ...]:

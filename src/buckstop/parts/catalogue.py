@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-import json
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select
+from sqlalchemy import ColumnElement, select
 
-from buckstop.parts.records import Entry, OrderCode, Part
+from buckstop.errors import BuckstopError
+from buckstop.parts.naming import plain_name, possible_stems, same_maker, stem
+from buckstop.parts.records import Part
 from buckstop.parts.resistors import resistor_named
+from buckstop.parts.storage import Stored, batches, load, load_named
 from buckstop.store.database import Database
 from buckstop.store.tables import part_names, parts
 
-_RECORD = select(parts.c.record).where(parts.c.id == bindparam("id"))
+# Names on either side of a mistyped one, in the order of their starts and in that of their ends.
+_NEIGHBOURS = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,86 +28,111 @@ class Listing:
     id: int
     mpn: str
     figures: dict[str, Any]
+    verified: bool = True
+
+    def verified_only(self) -> Listing:
+        unverified = self.figures.get("unverified")
+        if not unverified:
+            return self
+        figures = {key: value for key, value in self.figures.items() if key not in (*unverified, "unverified")}
+        return Listing(self.id, self.mpn, {"supply_status": "", **figures})
 
 
 class Catalogue:
+    """Keeps what it has read. `parts.changes.Editor` and `parts.imports` write."""
+
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._parts: dict[int, Part] = {}
         self._listings: dict[str, list[Listing]] = {}
 
+    def forget(self) -> None:
+        """Drop what was read before a change."""
+        self._parts.clear()
+        self._listings.clear()
+        self.__dict__.pop("resistor_series", None)
+
     def listings(self, category: str) -> list[Listing]:
+        """The verified parts that are not retired, with their verified figures, price and lead time."""
         if category not in self._listings:
-            query = select(parts.c.id, parts.c.mpn, parts.c.summary).where(parts.c.category == category)
-            with self._database.reading() as connection:
-                self._listings[category] = [Listing(*row) for row in connection.execute(query.order_by(parts.c.id))]
+            found = self.listings_where(parts.c.category == category, parts.c.verified, ~parts.c.retired)
+            self._listings[category] = [listing.verified_only() for listing in found]
         return self._listings[category]
+
+    def listings_where(self, *conditions: ColumnElement[bool]) -> list[Listing]:
+        """Parts of any standing, with all their figures."""
+        query = select(parts.c.id, parts.c.mpn, parts.c.summary, parts.c.verified).where(*conditions)
+        with self.database.reading() as connection:
+            return [Listing(*row) for row in connection.execute(query.order_by(parts.c.position, parts.c.id))]
 
     def part(self, part_id: int) -> Part:
         if part_id not in self._parts:
-            with self._database.reading() as connection:
-                self._parts[part_id] = _from_record(connection.execute(_RECORD, {"id": part_id}).scalar_one())
+            with self.database.reading() as connection:
+                self._parts[part_id] = load(connection, [part_id])[part_id].part
         return self._parts[part_id]
+
+    def parts_where(self, *conditions: ColumnElement[bool]) -> Iterator[Part]:
+        """Every part that meets the conditions, retired ones too, a few at a time."""
+        query = select(parts.c.id).where(*conditions).order_by(parts.c.position, parts.c.id)
+        with self.database.reading() as connection:
+            for batch in batches(connection.execute(query).scalars().all()):
+                stored = load(connection, batch)
+                yield from (stored[part_id].part for part_id in batch if part_id in stored)
 
     def named(self, name: str) -> list[Part]:
         """The part with this number or order code, or all variants of this family, the default first.
 
-        Letter case aside, the match is exact: a prefix or a near miss is another part.
+        Letter case and a suffix for packing aside, the match is exact: a prefix or a near miss is another part.
         """
-        query = select(part_names.c.part_id).where(part_names.c.name == name.strip().upper())
-        with self._database.reading() as connection:
-            ids = sorted(connection.execute(query).scalars())
-        if ids:
+        if ids := self.ids_named(name):
             return [self.part(part_id) for part_id in ids]
         resistor = resistor_named(self.resistor_series, name)
         return [resistor] if resistor else []
+
+    def only(self, name: str, maker: str = "") -> Part:
+        """The one part that a person means by this name. None, or several, is an error that says what to type."""
+        found = [part for part in self.named(name) if same_maker(part.maker, maker)]
+        found = [part for part in found if plain_name(part.mpn) == plain_name(name)] or found
+        if not found:
+            similar = ", ".join(self.similar_names(name))
+            whose = f" by {maker}" if maker else ""
+            raise BuckstopError(
+                f"{name[:60]}{whose} is not in the catalogue" + f"; nearest names: {similar}" * bool(similar)
+            )
+        if len(found) > 1:
+            choices = ", ".join(f"{part.mpn} ({part.maker or 'no maker'})" for part in found)
+            raise BuckstopError(f"{name} names several parts; give one number, or its maker: {choices}")
+        return found[0]
+
+    def ids_named(self, name: str) -> list[int]:
+        name = plain_name(name)
+        with self.database.reading() as connection:
+            found = _answering_to(name, load_named(connection, [name]).get(name, []))
+            if not found:
+                others = load_named(connection, possible_stems(name))
+                found = [each for key in sorted(others) for each in others[key] if stem(name, each.part.maker) == key]
+        for stored in found:
+            self._parts.setdefault(stored.id, stored.part)
+        return [stored.id for stored in found]
 
     def similar_names(self, name: str) -> list[str]:
         """Near misses, to suggest and never to use."""
         from rapidfuzz import fuzz, process
 
-        with self._database.reading() as connection:
-            names = list(connection.execute(select(part_names.c.name).distinct().order_by(part_names.c.name)).scalars())
-        return [
-            match for match, _, _ in process.extract(name.upper(), names, scorer=fuzz.ratio, limit=3, score_cutoff=70)
-        ]
+        name, names = plain_name(name), set()
+        with self.database.reading() as connection:
+            for column, key in ((part_names.c.name, name), (part_names.c.backwards, name[::-1])):
+                for side, order in ((column >= key, column.asc()), (column < key, column.desc())):
+                    query = select(part_names.c.name).where(side).order_by(order).limit(_NEIGHBOURS)
+                    names.update(connection.execute(query).scalars().all())
+        matches = process.extract(name, sorted(names), scorer=fuzz.ratio, limit=3, score_cutoff=70)
+        return [match for match, _, _ in matches]
 
     @cached_property
     def resistor_series(self) -> list[Part]:
         return [self.part(listing.id) for listing in self.listings("resistor_series")]
 
 
-def replace_parts(connection: Connection, origin: str, new_parts: Iterable[Part]) -> None:
-    """Put these parts in place of all that came from the same origin."""
-    connection.execute(delete(parts).where(parts.c.origin == origin))
-    last_id = connection.execute(select(func.max(parts.c.id))).scalar() or 0
-    rows, names = [], []
-    for part_id, part in enumerate(new_parts, last_id + 1):
-        identity = {"id": part_id, "origin": origin, "category": part.category, "maker": part.maker, "mpn": part.mpn}
-        rows.append({**identity, "summary": _summary(part), "record": _to_record(part)})
-        names += [{"name": name, "part_id": part_id} for name in sorted(part.names)]
-    if rows:
-        connection.execute(insert(parts), rows)
-        connection.execute(insert(part_names), names)
-
-
-def _summary(part: Part) -> dict[str, Any]:
-    figures: dict[str, Any] = {"supply_status": part.supply_status, "names": sorted(part.names)}
-    for entry in part.entries:
-        fact = entry.fact
-        figures.setdefault(f"{fact.quantity}.{fact.bound}" if fact.bound else fact.quantity, fact.value)
-    return figures
-
-
-def _to_record(part: Part) -> str:
-    record = {field.name: getattr(part, field.name) for field in fields(part)}
-    record["entries"] = [entry.to_json() for entry in part.entries]
-    record["order_codes"] = [asdict(code) for code in part.order_codes]
-    return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
-
-
-def _from_record(text: str) -> Part:
-    record = json.loads(text)
-    record["entries"] = [Entry.from_json(entry) for entry in record["entries"]]
-    record["order_codes"] = tuple(OrderCode(**code) for code in record["order_codes"])
-    return Part(**record)
+def _answering_to(name: str, found: list[Stored]) -> list[Stored]:
+    """Those that have this very name, if any do, and not only as the stem of a longer one."""
+    return [each for each in found if name in map(plain_name, each.part.names)] or found

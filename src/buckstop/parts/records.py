@@ -3,11 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from buckstop.evidence.facts import Bound, Fact
+from buckstop.evidence.facts import Bound, CatalogueRecord, Datasheet, Fact, Standing
+
+# What a seller says of a part. No datasheet could verify it, and no circuit depends on it.
+COMMERCIAL = frozenset(("price", "currency", "stock", "lead_time"))
+Slot = tuple[str, Bound | None, str, tuple[tuple[str, float], ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +21,21 @@ class Entry:
     fact: Fact
     when: Mapping[str, float] = field(default_factory=dict)
     over_temperature: bool = False
+
+    @property
+    def slot(self) -> Slot:
+        """What a newer value must share to take this one's place. A price's unit is its currency."""
+        return self.fact.quantity, self.fact.bound, self.fact.unit, tuple(sorted(self.when.items()))
+
+    @property
+    def needs_verifying(self) -> bool:
+        return self.fact.is_unverified and self.fact.quantity not in COMMERCIAL
+
+    def with_standing(self, standing: Standing) -> Entry:
+        source = self.fact.source
+        if not isinstance(source, Datasheet | CatalogueRecord):
+            return self
+        return replace(self, fact=replace(self.fact, source=replace(source, standing=standing)))
 
     def to_json(self) -> dict[str, Any]:
         return {"fact": self.fact.to_json(), "when": dict(self.when), "over_temperature": self.over_temperature}
@@ -28,16 +47,20 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class OrderCode:
-    """A number that can be ordered. `status` is what the datasheet said when it was printed."""
+    """A number to order by. `status` is what its document said at the time; a `listed` one came from a table."""
 
     mpn: str
     page: int
     status: str = ""
+    listed: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """Maker plus number plus variant. `family` is the name shared by its variants, if any."""
+    """Maker plus number plus variant. `family` is the name shared by its variants, if any.
+
+    `retired` is the reason why the team no longer uses it. `set_aside` are the values that better ones displace.
+    """
 
     maker: str
     mpn: str
@@ -47,6 +70,8 @@ class Part:
     order_codes: tuple[OrderCode, ...] = ()
     verified_on: str = ""
     verified_by: str = ""
+    retired: str = ""
+    set_aside: Sequence[Entry] = ()
 
     @property
     def order_number(self) -> str:
@@ -60,6 +85,18 @@ class Part:
     @property
     def supply_status(self) -> str:
         return self.order_codes[0].status if self.order_codes else ""
+
+    @cached_property
+    def verified_only(self) -> Part:
+        """The part as it would be with no listed or proposed value, but with its price and lead time."""
+        entries = [entry for entry in self.entries if not entry.needs_verifying]
+        codes = tuple(code for code in self.order_codes if not code.listed)
+        is_same = len(entries) == len(self.entries) and codes == self.order_codes
+        return self if is_same else replace(self, entries=entries, order_codes=codes)
+
+    def price(self, currency: str | None = None) -> Fact | None:
+        """The price in this currency, or with none named, the newest. "" is that of a list that named none."""
+        return next((each.fact for each in self.entries_of("price") if currency in (None, each.fact.unit)), None)
 
     def entries_of(self, quantity: str) -> list[Entry]:
         return self._by_quantity.get(quantity, [])

@@ -1,6 +1,19 @@
 """The tables as the newest migration leaves them."""
 
-from sqlalchemy import JSON, Column, DateTime, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -12,25 +25,63 @@ marks = Table(
     Column("value", String, nullable=False),
 )
 
-# `summary` holds the figures that a search screens on, so that a search need not parse every `record`.
+# All but `id` follows from the part's layers. `kind` to `lead_time` are the figures that most searches screen on,
+# and `summary` holds the rest, so that no search parses a record.
 parts = Table(
     "parts",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("origin", String, nullable=False),
-    Column("category", String, nullable=False, index=True),
+    Column("position", Integer, nullable=False, index=True),
+    Column("category", String, nullable=False),
     Column("maker", String, nullable=False),
     Column("mpn", String, nullable=False),
+    Column("verified", Boolean, nullable=False),
+    Column("retired", Boolean, nullable=False),
+    Column("active", Boolean, nullable=False),
+    Column("kind", String),
+    Column("value", Double),
+    Column("value_step", Integer),
+    Column("voltage", Double),
+    Column("current", Double),
+    Column("resistance", Double),
+    Column("height", Double),
+    Column("area", Double),
+    Column("price", Double),
+    Column("currency", String),
+    Column("lead_time", Double),
     Column("summary", JSON, nullable=False),
+    Index("ix_parts_screen", "category", "verified", "value"),
+    Index("ix_parts_currency", "currency", "category"),
+)
+
+# What the starter catalogue, the team and imported tables each say of a part. None overwrites another.
+part_layers = Table(
+    "part_layers",
+    metadata,
+    Column("part_id", Integer, ForeignKey("parts.id", ondelete="CASCADE"), primary_key=True),
+    Column("layer", String, primary_key=True),
     Column("record", Text, nullable=False),
 )
 
-# Each name under which a part is found, in capitals: its number, order codes and family.
+# Each name under which a part is found, in capitals. `backwards` finds a name mistyped near its start.
 part_names = Table(
     "part_names",
     metadata,
     Column("name", String, primary_key=True),
     Column("part_id", Integer, ForeignKey("parts.id", ondelete="CASCADE"), primary_key=True, index=True),
+    Column("backwards", String, nullable=False, index=True),
+)
+
+part_history = Table(
+    "part_history",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("part_id", Integer, ForeignKey("parts.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("who", String, nullable=False),
+    Column("action", String, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("changes", JSON, nullable=False),
 )
 
 # `run_id` is a digest of the answer, so runs with the same answer share one set of facts.

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert, select
 
-from buckstop.parts.catalogue import replace_parts
 from buckstop.parts.records import Part
+from buckstop.parts.storage import replace_starter
 from buckstop.store.database import Database
 from buckstop.store.tables import marks
 
-_ORIGIN = "starter"
+_MARK = "starter"
 
 
 def starter_files() -> list[Path]:
@@ -27,7 +27,7 @@ def starter_parts() -> list[Part]:
 
 
 def install_starter(database: Database, progress: Callable[[str], None] | None = None) -> None:
-    """Load the files, unless the database already holds these very ones. Parts of any other origin stay."""
+    """Load the files, unless the database already holds these very ones. A team's own changes stay."""
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in starter_files())).hexdigest()
     with database.reading() as connection:
         if _installed(connection) == digest:
@@ -37,10 +37,10 @@ def install_starter(database: Database, progress: Callable[[str], None] | None =
     with database.writing() as connection:
         # Another process may have loaded them while this one waited for the lock.
         if _installed(connection) != digest:
-            replace_parts(connection, _ORIGIN, starter_parts())
-            connection.execute(delete(marks).where(marks.c.name == _ORIGIN))
-            connection.execute(insert(marks), {"name": _ORIGIN, "value": digest})
+            replace_starter(connection, starter_parts())
+            connection.execute(delete(marks).where(marks.c.name == _MARK))
+            connection.execute(insert(marks), {"name": _MARK, "value": digest})
 
 
 def _installed(connection: Connection) -> str | None:
-    return connection.execute(select(marks.c.value).where(marks.c.name == _ORIGIN)).scalar()
+    return connection.execute(select(marks.c.value).where(marks.c.name == _MARK)).scalar()

@@ -1,0 +1,1 @@
+"""Import, search, show and keep the parts of the catalogue."""

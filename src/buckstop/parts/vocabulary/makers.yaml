@@ -1,0 +1,45 @@
+# Makers' names, and the endings of their order codes that leave the part itself the same.
+
+# key: other spellings. One that stands anywhere in a longer name counts: "Murata Electronics North America".
+names:
+  ti: [Texas Instruments, National Semiconductor, 德州仪器]
+  adi: [Analog Devices, Linear Technology, Maxim, 亚德诺]
+  onsemi: [ON Semiconductor, ON Semi, Fairchild, 安森美]
+  st: [STMicroelectronics, STMicro, STM, 意法半导体]
+  mps: [Monolithic Power, 芯源]
+  diodes: [Zetex, 美台]
+  infineon: [International Rectifier, 英飞凌]
+  aos: [Alpha & Omega, Alpha and Omega, 万代]
+  toshiba: [东芝]
+  nexperia: [安世]
+  rohm: [罗姆]
+  vishay: [Siliconix, 威世]
+  xlsemi: [芯龙]
+  mdd: [Microdiode, 辰达, 辰达半导体, 辰达行]
+  murata: [村田]
+  tdk: [东电化]
+  samsung: [三星]
+  yageo: [国巨]
+  panasonic: [松下]
+  nichicon: [尼吉康]
+  chemicon: [NCC, UCC, 贵弥功, 黑金刚]
+  rubycon: [红宝石]
+  bourns: [伯恩斯]
+  sunlord: [顺络]
+  cjiang: [Changjiang, 长江微电]
+  sxn: [Shun Xiang Nuo, 顺翔诺]
+  wurth: [Würth, Wuerth, 伍尔特]
+  coilcraft: [线艺]
+company_words: [inc, incorporated, corp, corporation, co, ltd, limited, llc, gmbh, ag, usa, america, electronics,
+  electronic, components, semiconductor, semiconductors, technologies, technology, unknown, generic, n, a, 未知]
+
+# Patterns. Each is matched at the end of a number in capitals.
+any_maker: ['/NOPB', '#(?:TRM?)?PBF', '#TRM?', '[-/_ ](?:T&?R|T/R|REEL7?|CT)', '\((?:TR|T/R)\)']
+suffixes:
+  murata: ['(?<=^[A-Z]{3}[A-Z\d]{14})[BCDEJKLW#]']
+  diodes: ['-(?:7|13)(?:-F)?']
+  vishay: ['-(?:T1-)?(?:[EM]3|GE3)(?:/\w{1,3})?']
+  nexperia: [',\d{3}']
+  mps: ['(?:-LF)?-[ZP]']
+  adi: ['-R(?:L7?|7)', '\+T?']
+  infineon: ['(?:TRL?)?PBF', '[AFX][KTU][MS]A\d']
