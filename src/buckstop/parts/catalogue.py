@@ -119,7 +119,8 @@ class Catalogue:
         """Near misses, to suggest and never to use."""
         from rapidfuzz import fuzz, process
 
-        name, names = plain_name(name), set()
+        name = plain_name(name)
+        names: set[str] = set()
         with self.database.reading() as connection:
             for column, key in ((part_names.c.name, name), (part_names.c.backwards, name[::-1])):
                 for side, order in ((column >= key, column.asc()), (column < key, column.desc())):

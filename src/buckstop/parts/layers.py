@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
-from functools import cache
 from operator import attrgetter
 from typing import Any, Literal, get_args
 
@@ -15,6 +14,7 @@ from buckstop.parts.records import COMMERCIAL, Entry, OrderCode, Part
 Layer = Literal["starter", "team", "listed"]
 Layers = Mapping[Layer, Part]
 _SOURCES = {source.kind: source for source in get_args(Source)}
+_DETAILS = {kind: attrgetter(*(field.name for field in fields(source))) for kind, source in _SOURCES.items()}
 _IDENTITY = ("maker", "mpn", "category", "family", "verified_on", "verified_by", "retired")
 
 
@@ -25,7 +25,8 @@ def merged(layers: Layers) -> Part:
         return ordered[0]
     starter, team, listed = (layers[name].entries if name in layers else () for name in get_args(Layer))
     entries, set_aside = overlaid([each for each in team if not each.fact.is_unverified], starter)
-    proposed, gaps = [each for each in team if each.fact.is_unverified], []
+    proposed = [each for each in team if each.fact.is_unverified]
+    gaps: list[Entry] = []
     verified = {each.slot for each in entries}
     for each in proposed:
         (set_aside if each.slot in verified else entries).append(each)
@@ -42,7 +43,8 @@ def merged(layers: Layers) -> Part:
 def overlaid(newer: Sequence[Entry], older: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
     """The newer entries and the older ones that they leave standing; then those that they displace."""
     slots = {each.slot for each in newer}
-    standing, displaced = list(newer), []
+    standing = list(newer)
+    displaced: list[Entry] = []
     for each in older:
         (displaced if each.slot in slots else standing).append(each)
     return standing, displaced
@@ -70,7 +72,7 @@ def to_record(part: Part) -> str:
     rows = []
     for entry in part.entries:
         fact, source = entry.fact, entry.fact.source
-        words = (fact.quantity, fact.unit, fact.bound, fact.conditions, source.kind, *_details(type(source))(source))
+        words = (fact.quantity, fact.unit, fact.bound, fact.conditions, source.kind, *_DETAILS[source.kind](source))
         places = [texts.setdefault(word, len(texts)) for word in words]
         rows.append((fact.value, entry.when or 0, int(entry.over_temperature), places))
     codes = [(code.mpn, code.page, code.status, code.listed) for code in part.order_codes]
@@ -88,8 +90,3 @@ def from_record(text: str) -> Part:
         fact = Fact(identity["mpn"], quantity, value, unit, _SOURCES[kind](*details), bound, conditions)
         entries.append(Entry(fact, when or {}, bool(over_temperature)))
     return Part(**identity, entries=entries, order_codes=tuple(OrderCode(*code) for code in codes))
-
-
-@cache
-def _details(source: type[Source]) -> attrgetter[tuple[Any, ...]]:
-    return attrgetter(*(field.name for field in fields(source)))

@@ -39,6 +39,8 @@ def source_text(fact: Fact, language: Language) -> str:
         case Datasheet() | CatalogueRecord():
             parts = (document_text(source), place_text(source, language), reading_text(fact, language))
             text = say("comma", language).join(parts)
+            if fact.is_unverified:
+                text = say("aside", language, text=text, aside=say(f"standing_{source.standing}", language))
         case UserWords():
             text = say("source_user", language, quote=source.quote)
             text = say("aside", language, text=text, aside=source.place) if source.place else text
