@@ -83,7 +83,7 @@ class _Series(_Strict):
 class _Sheet(_Strict):
     document: _Document | None = None
     maker: str
-    category: Literal["regulator", "inductor", "capacitor", "diode", "resistor", "resistor_series"]
+    category: Literal["regulator", "inductor", "capacitor", "diode", "mosfet", "resistor", "resistor_series"]
     verified_on: str
     verified_by: str
     values: list[_Value] = []

@@ -9,6 +9,7 @@ diameter: [m, [diameter], [直径]]
 mounting: [text, [mounting], [安装方式]]  # smd, through_hole
 operating_temperature: [°C, [operating temperature, ambient temperature], [工作温度, 环境温度]]
 junction_temperature: [°C, [junction temperature], [结温]]
+case_temperature: [°C, [case temperature], [壳温, 外壳温度]]
 storage_temperature: [°C, [storage temperature], [存储温度, 储存温度]]
 lead_temperature: [°C, [lead temperature], [引脚温度]]
 qualification: [text, [qualification], [认证]]
@@ -28,7 +29,7 @@ esd_hbm: [V, [ESD rating (human-body model), HBM], [人体模型静电等级]]
 esd_cdm: [V, [ESD rating (charged-device model), CDM], [充电器件模型静电等级]]
 
 # Regulators: kind
-topology: [text, [topology], [拓扑]]  # buck
+topology: [text, [topology], [拓扑]]  # buck, buck_controller, boost, ldo
 rectification: [text, [rectification], [整流方式]]  # synchronous, diode
 control: [text, [control method], [控制方式]]  # voltage_mode, peak_current_mode, constant_on_time
 compensation: [text, [compensation], [补偿方式]]  # internal, external, ripple_injection
@@ -145,7 +146,7 @@ power_good_pullup_resistance: [Ω, [power-good pull-up resistor], [电源正常�
 power_good_delay: [s, [power-good delay], [电源正常延迟]]
 
 # Regulators: loss model
-gate_charge: [C, [gate charge, Qg], [栅极电荷]]
+gate_charge: [C, [gate charge, Qg, total gate charge], [栅极电荷, 总栅极电荷, 栅极总电荷]]
 gate_loss_coefficient: ["", [gate loss coefficient], [栅极损耗系数]]  # loss = coefficient x fsw, in SI
 rise_time: [s, [switch node rise time], [开关节点上升时间]]  # the fixed term
 rise_time_slope: [s/V, [rise time per volt of input], [每伏输入的上升时间]]
@@ -231,3 +232,38 @@ reverse_current_hot: [A, [reverse current when hot], [高温反向漏电流]]
 junction_capacitance: [F, [junction capacitance], [结电容]]
 resistance: [Ω, [resistance], [阻值]]
 temperature_coefficient: [1/°C, [temperature coefficient], [温度系数]]
+
+# MOSFETs. They also use gate_charge, power_rating and, for the body diode, forward_voltage.
+channel: [text, [channel], [沟道]]  # n, p
+drain_source_voltage: [V, [drain-source voltage, VDS, VDSS], [漏源电压, 漏源耐压]]
+breakdown_voltage: [V, [drain-source breakdown voltage, BVDSS], [漏源击穿电压, 击穿电压]]
+drain_spike_voltage: [V, [drain-source spike voltage], [漏源尖峰电压]]
+gate_source_voltage: [V, [gate-source voltage, VGS], [栅源电压]]  # also the condition of on_resistance and gate_charge
+drain_current: [A, [continuous drain current, drain current, ID], [连续漏极电流, 漏极电流]]
+pulsed_drain_current: [A, [pulsed drain current, IDM], [脉冲漏极电流]]
+avalanche_current: [A, [avalanche current, IAS], [雪崩电流]]
+on_resistance: [Ω, [on-resistance, RDS(on)], [导通电阻, 导通内阻]]  # at 25 °C
+on_resistance_hot: [Ω, [on-resistance when hot], [高温导通电阻]]
+gate_threshold_voltage: [V, [gate threshold voltage, VGS(th), Vth], [栅极阈值电压, 开启电压]]
+gate_plateau_voltage: [V, [gate plateau voltage, Miller plateau], [米勒平台电压]]
+drain_leakage_current: [A, [drain leakage current, IDSS], [漏源漏电流]]
+gate_leakage_current: [A, [gate leakage current, IGSS], [栅极漏电流]]
+forward_transconductance: [A/V, [forward transconductance, gfs], [正向跨导]]
+gate_resistance: [Ω, [gate resistance, RG], [栅极电阻]]
+gate_source_charge: [C, [gate-source charge, Qgs], [栅源电荷]]
+gate_drain_charge: [C, [gate-drain charge, Qgd, Miller charge], [栅漏电荷, 米勒电荷]]
+threshold_gate_charge: [C, [gate charge at the threshold, Qg(th)], [阈值栅极电荷]]
+switching_charge: [C, [switching charge, Qsw], [开关电荷]]
+synchronous_gate_charge: [C, [gate charge as a synchronous rectifier, Qg(sync)], [同步整流栅极电荷]]
+output_charge: [C, [output charge, Qoss], [输出电荷]]
+ciss: [F, [MOSFET input capacitance, Ciss], [MOSFET 输入电容]]
+coss: [F, [MOSFET output capacitance, Coss], [MOSFET 输出电容]]
+crss: [F, [reverse transfer capacitance, Crss], [反向传输电容]]
+turn_on_delay: [s, [turn-on delay, td(on)], [开通延迟时间]]
+turn_on_rise_time: [s, [rise time], [上升时间]]
+turn_off_delay: [s, [turn-off delay, td(off)], [关断延迟时间]]
+turn_off_fall_time: [s, [fall time], [下降时间]]
+body_diode_current: [A, [body diode continuous current], [体二极管连续电流]]
+body_diode_pulse_current: [A, [body diode pulse current], [体二极管脉冲电流]]
+reverse_recovery_charge: [C, [reverse recovery charge, Qrr], [反向恢复电荷]]
+reverse_recovery_time: [s, [reverse recovery time, trr], [反向恢复时间]]
