@@ -61,9 +61,10 @@ def binding_constraints(spec: Spec, catalogue: Catalogue, find: Finder, ledger: 
 
 
 def _beyond_every_regulator(spec: Spec, catalogue: Catalogue, ledger: Ledger) -> Iterator[Reason]:
+    bucks = [each for each in catalogue.listings(REGULATOR) if each.figures.get("topology") == "buck"]
     for key, (quantity, bound) in _RATINGS.items():
         constraint, figure, sign = spec.get(key), f"{quantity}.{bound}", 1 if bound == "max" else -1
-        listings = [each for each in catalogue.listings(REGULATOR) if figure in each.figures]
+        listings = [each for each in bucks if figure in each.figures]
         reach = [sign * each.figures[figure] for each in listings]
         if constraint and reach and sign * float(constraint.value) > max(reach):
             best = listings[reach.index(max(reach))]
