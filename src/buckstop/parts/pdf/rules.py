@@ -61,7 +61,7 @@ def _may_hold_lines(path: Any, outer: Any) -> bool:
     left, bottom, right, top = ctypes.c_float(), ctypes.c_float(), ctypes.c_float(), ctypes.c_float()
     pdfium.FPDFPageObj_GetBounds(path, left, bottom, right, top)
     scale = max(abs(outer.a), abs(outer.b), abs(outer.c), abs(outer.d))
-    size = scale * max(right.value - left.value, top.value - bottom.value)
+    size: float = scale * max(right.value - left.value, top.value - bottom.value)
     return size >= (_LARGEST_LETTER if segments > _BOX_SEGMENTS else _SPECK)
 
 
