@@ -1,16 +1,14 @@
-"""Labelled requests. The files under data/ are model-written and model-labelled."""
+"""Labelled requests. Those in requests.jsonl are model-written and model-labelled."""
 
 import json
 from pathlib import Path
 
 import pytest
+import score_requests
 
 from buckstop.design.request import read_request
-from buckstop.design.spec import NUMBERS, REQUIRED
+from buckstop.design.spec import NUMBERS
 from buckstop.errors import BuckstopError
-
-CONTRACT_KEYS = (*REQUIRED, "ripple_max", "height_max", "ambient_max", "efficiency_min", "vout_tolerance", "fsw")
-CONTRACT_KEYS += ("topology", "synchronous")
 
 
 def rows(path):
@@ -21,11 +19,7 @@ def asked(spec):
     return {key for question in spec.questions for key in question.keys}
 
 
-CASES = {
-    f"{path.stem}:{line}": row
-    for path in sorted((Path(__file__).parent / "data").glob("requests_*.jsonl"))
-    for line, row in enumerate(rows(path), 1)
-}
+CASES = {f"line {line}": row for line, row in enumerate(rows(Path(__file__).with_name("requests.jsonl")), 1)}
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
@@ -59,13 +53,9 @@ def check_reading(spec, case):
 
 
 def test_every_shared_request_is_right(shared):
-    for case in rows(shared / "cases" / "requests.jsonl"):
-        spec = read_request(case["text"])
-        if "ask" in case:
-            assert asked(spec) & set(case["ask"]), case["id"]
-        else:
-            values = {key: value for key, value in spec.values().items() if key in CONTRACT_KEYS}
-            assert (values, spec.questions) == (case["spec"], ()), case["id"]
+    marks = score_requests.measure(shared / "cases" / "requests.jsonl")
+    assert marks
+    assert [each for each in marks if each.outcome != "right"] == []
 
 
 def test_the_shared_design_requests_raise_no_question(shared):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from buckstop.design.request.amounts import Amount, tidy
 from buckstop.design.request.clauses import Clause
 from buckstop.design.request.lexicon import lexicon
@@ -11,6 +13,8 @@ from buckstop.evidence.written_units import CURRENCIES, unit_at
 
 _LABEL_REACH = 12
 _LIMITS = ("ripple", "efficiency", "frequency", "height", "ambient", "rise")
+# What is left of "1a5" once "1a" is read; it may be a decimal.
+_STRAY_DIGIT = re.compile(r"\d\d?(?![\w.,%]| ?[^\W\d])")
 _LARGEST_BARE = {"V": 1000, "A": 50, "W": 1000}
 
 
@@ -20,6 +24,8 @@ def amounts_in(clause: Clause, heading: list[Token], text: str) -> list[Amount]:
     for amount in amounts:
         if not amount.unit:
             _supply_unit(amount, heading, text)
+        elif amount.unit in ("V", "A") and _STRAY_DIGIT.match(text, amount.figures[-1].end):
+            amount.unit = "?"
     return [amount for amount in amounts if amount.unit]
 
 
@@ -62,11 +68,13 @@ def _doubt(amount: Amount) -> None:
     is_scaled = amount.figures[-1].written_unit in ("k", "K", "M") and 5e4 < amount.value < 1e7
     if amount.clause.in_table:
         return
-    if is_scaled and not topic:
+    if is_scaled and topic == "frequency":
+        amount.unit = "Hz"
+    elif is_scaled and not topic:
         # Among volts and amps, 400k is the frequency; on its own it may be a quantity.
         if _is_among_electrical(amount):
             amount.unit = "Hz"
-        elif len(amount.clause.tokens) == 1:
+        elif amount.clause.weight <= 2 and not amount.clause.marks("aside"):
             amount.unit, amount.topic = "?", "frequency"
     elif any(token.figures for token in amount.clause.tokens[amount.index + 1 : amount.index + 4]):
         return

@@ -98,8 +98,12 @@ def _places(token: Token) -> bool:
 
 
 def _bind_bounds(clause: Clause, amounts: list[Amount]) -> None:
+    is_negated = False
     for cue, bound, amount in match(clause, amounts, "bound", _fits_bound):
-        amount.bound = _OPPOSITE[bound] if bound in _OPPOSITE and _is_negated(amount, cue) else bound
+        # One "never" covers both halves of "never below 18 V or above 32 V".
+        goes_on = is_negated and any(token.text in ("or", "或") for token in amount.before(5))
+        is_negated = goes_on or _is_negated(amount, cue)
+        amount.bound = _OPPOSITE.get(bound, bound) if is_negated else bound
     # "Peak current up to 3 A" has two bounds, and the one that says which current it is counts.
     for amount in amounts:
         spare = [token for token in amount.before(6) + amount.after(2) if token not in clause.used]

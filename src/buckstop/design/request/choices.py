@@ -64,7 +64,7 @@ def read_choices(draft: Draft, clauses: list[Clause]) -> None:
     for clause in clauses:
         for index, token in enumerate(clause.tokens):
             for kind in _KINDS:
-                if token.name(kind):
+                if token.name(kind) and not _is_another_stage(clause, index):
                     mentions[kind].append(_mention(draft, clause, index, token.name(kind)))
                     clause.used.add(token)
             topic = token.name("topic")
@@ -82,6 +82,12 @@ def read_choices(draft: Draft, clauses: list[Clause]) -> None:
             draft.state("mains", True, each.words)
     for each in [each for each in mentions["prefer"] if not each.is_denied][:1]:
         draft.state("prefer", each.name, each.words, hard=False)
+
+
+def _is_another_stage(clause: Clause, index: int) -> bool:
+    """As in "it feeds an LDO"."""
+    before = clause.tokens[max(index - 4, 0) : index]
+    return bool(clause.tokens[index].name("topology")) and any(token.marks("elsewhere") for token in before)
 
 
 def _is_near(clause: Clause, index: int, mark: str) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from itertools import takewhile
 
 from buckstop.design.request.amounts import Amount
 from buckstop.design.request.bare_numbers import amounts_in
@@ -80,14 +81,22 @@ def _mark_revisions(clauses: list[Clause], amounts: list[Amount]) -> None:
     """What follows "sorry" corrects, and what follows "originally" is old, until the sentence with a figure ends."""
     at = {amount.clause.tokens[amount.index]: amount for amount in amounts}
     state, sentence, is_spent = "", -1, False
+    last: Amount | None = None
     for clause in clauses:
         if clause.sentence != sentence and (is_spent or state == "old"):
             state = ""
         sentence = clause.sentence
-        for token in clause.tokens:
+        if len(clause.tokens) == 1 and clause.marks("no") and not clause.in_table:
+            state, is_spent = "new", False
+        for index, token in enumerate(clause.tokens):
+            if token.marks("old") and last and last.clause is clause and not _leads_to_figure(clause, index):
+                continue  # "2 A was too little" says nothing of the figures after it.
             if token.marks("old", "correct", "change"):
                 state, is_spent = "old" if token.marks("old") else "new", False
             elif token in at:
+                if state == "old" and last and _supersedes(at[token], last):
+                    state = "new"
+                last = at[token]
                 at[token].is_old, at[token].corrects = state == "old" or clause.is_quoted, state == "new"
                 is_spent = True
     for amount in amounts:
@@ -104,6 +113,17 @@ def _mark_revisions(clauses: list[Clause], amounts: list[Amount]) -> None:
             amount.is_soft |= is_trailing == (other > number)
 
 
+def _leads_to_figure(clause: Clause, index: int) -> bool:
+    following = takewhile(lambda token: not token.marks("but"), clause.tokens[index : index + _LOOK_BACK])
+    return any(token.figures for token in following)
+
+
+def _supersedes(amount: Amount, old: Amount) -> bool:
+    """As in "was 10 mm, but has been cut to 7 mm", whatever the verb. Between two rails, "to" is a conversion."""
+    turns = any(token.marks("convert") for token in amount.before(2)) and not is_rail(old)
+    return old.is_old and old.unit == amount.unit and (turns or any(t.marks("but") for t in amount.before(12)))
+
+
 def _only_softens(clause: Clause) -> bool:
     return clause.marks("soft") and all(token.marks("soft") or not token.weight for token in clause.tokens)
 
@@ -112,7 +132,9 @@ def _split_change(amount: Amount) -> Iterator[Amount]:
     """In "changed from 2 A to 3 A" only the second figure stands."""
     before = amount.before(6)
     is_change = amount.link == "to" and amount.topic != "step" and any(token.marks("change") for token in before)
-    if is_change and before[0].text == "from":
+    # A limit has no range that runs downwards.
+    is_change |= amount.link == "to" and amount.topic in ("ripple", "height") and amount.values[0] > amount.value
+    if is_change and any(token.text in ("from", "从", "由") for token in before[:1]):
         old, new = amount.part(0), amount.part(1)
         old.is_denied = True
         yield from (old, new)
@@ -229,5 +251,6 @@ def _place_loads(amounts: list[Amount]) -> None:
         stands_alone = amount.clause.weight <= 1
         if not owner and before and stands_alone and before.clause.sentence == amount.clause.sentence:
             owner = before if len(loads) > 1 and is_rail(before) else None
-        is_sources = owner and owner.side == "input" and (len(loads) > 1 or owner.evidence in ("side", "source"))
+        is_rating = len(loads) > 1 or any(token.name("hint") == "input" for token in amount.after(1))
+        is_sources = owner and owner.side == "input" and (is_rating or owner.evidence in ("side", "source"))
         amount.side, amount.evidence = "input" if is_sources else "output", "context"

@@ -9,18 +9,8 @@ from buckstop.design.request.tokens import Token
 
 # Named with no figure, these are a wish ("low ripple"); with a loose one ("a few mV"), a question.
 _WISHED = ("ripple", "height", "rise", "surge", "efficiency", "tolerance")
-_NUMBER_WORDS = (
-    *"二两三四五六七八九十百几",
-    "few",
-    "several",
-    "couple",
-    "tens",
-    "ten",
-    "twenty",
-    "fifty",
-    "eighty",
-    "ninety",
-)
+_MEASURED = (*_WISHED, "frequency", "ambient")
+_REACH = 6
 
 
 def read_others(draft: Draft, clauses: list[Clause]) -> None:
@@ -36,12 +26,23 @@ def read_others(draft: Draft, clauses: list[Clause]) -> None:
         is_unread = not clause.used and not clause.has_figure and not _is_title(clause)
         is_demand = is_unread and _is_demand(clause)
         is_item = is_unread and is_list and clause.listed and clause.sentence not in read_rows
-        if is_unread and wished and any(token.text in _NUMBER_WORDS for token in spare):
-            draft.ask("open", (KEYS[wished[0].name("topic")],), [_quote(draft, clause, [])])
+        is_item = is_item and not any(token.marks("aside") for token in clause.tokens[:3])
+        if loose := _loosely_given(clause):
+            draft.ask("open", (KEYS[loose],), [_quote(draft, clause, [])])
         elif named or is_demand or (is_unread and wished) or is_item:
             words = _quote(draft, clause, named)
             is_hard = bool(named or is_demand or is_item) and not clause.marks("soft")
             draft.append("other", words, words, is_hard)
+
+
+def _loosely_given(clause: Clause) -> str:
+    """The limit whose label got no figure, although a number in words stands by it."""
+    for index, token in enumerate(clause.tokens):
+        if token.name("topic") in _MEASURED and token not in clause.used:
+            near = clause.tokens[max(index - _REACH, 0) : index + _REACH + 1]
+            if any(each.marks("number") for each in near) and not any(each.figures for each in near):
+                return token.name("topic")
+    return ""
 
 
 def _is_demand(clause: Clause) -> bool:

@@ -108,9 +108,13 @@ def _place_the_rest(amounts: list[Amount]) -> None:
 
 def _turn_sources_round(rails: list[Amount]) -> None:
     """What an adapter puts out is the converter's input, if there is no other input and another output."""
-    fed = [rail for rail in rails if rail.side == "output" and any(token.name("source") for token in rail.before(3))]
+    outputs = [rail for rail in rails if rail.side == "output"]
+    reach = 6 if len(outputs) > 1 else 3
+    fed = [rail for rail in outputs if rail.evidence != "arrow" and any(t.name("source") for t in rail.before(reach))]
     if len(fed) == 1 and len(rails) > 1 and all(rail.side != "input" for rail in rails):
-        fed[0].side = "input"
+        for rail in outputs:
+            if rail is fed[0] or (rail.clause is fed[0].clause and rail.is_range):
+                rail.side = "input"
 
 
 def _place_nominals(rails: list[Amount]) -> None:
@@ -134,10 +138,12 @@ def _drop_outvoted_hints(rails: list[Amount]) -> None:
         if any(rail.side == other for rail in rails):
             continue
         has_owned = any(map(_is_owned, weak))
+        span = next((rail.values for rail in weak if rail.is_range), None)
         for rail in weak:
             is_plain = not (rail.bound or rail.corrects or rail.link or rail.value in firm)
             is_loaded = rail.has_load or any(token.marks("load") and token.text != "for" for token in rail.after(1))
             is_weaker = (firm and is_loaded) or (not _is_owned(rail) and (firm or rail.has_load or has_owned))
+            is_weaker = is_weaker or (span and not min(span) <= rail.value <= max(span))
             if is_plain and (is_weaker if side == "input" else firm):
                 rail.side = rail.evidence = ""
 

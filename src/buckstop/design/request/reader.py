@@ -27,6 +27,7 @@ _CANDIDATES = {
     "Hz": ("fsw",),
     "Ω": ("iout_max",),
 }
+_TIGHT = {"V": 0.1, "ratio": 0.03}
 _ORDER = {key: index for index, key in enumerate((*NUMBERS, *WORDS, *FLAGS, *LISTS))}
 
 
@@ -68,7 +69,7 @@ def _slot(amount: Amount) -> str:
     if amount.unit == "?":
         return "unplaced"
     if amount.topic == "tolerance" and side == "input":
-        return "input spread"
+        return "unplaced" if _may_be_the_outputs(amount) else "input spread"
     if amount.topic:
         return _slot_of_topic(amount)
     if amount.unit in LOADS:
@@ -78,6 +79,12 @@ def _slot(amount: Amount) -> str:
     if amount.is_condition or amount.is_old or amount.is_denied or amount.unit in ("Ah", "Wh"):
         return "passed over"
     return "unplaced" if amount.unit in _CANDIDATES else "other"
+
+
+def _may_be_the_outputs(spread: Amount) -> bool:
+    """A tolerance that stands apart from the input before it, and is tighter than inputs are."""
+    is_apart = not spread.side and spread.owner is not None and spread.owner.clause is not spread.clause
+    return is_apart and abs(spread.value) <= _TIGHT.get(spread.unit, 0)
 
 
 def _slot_of_topic(amount: Amount) -> str:

@@ -35,6 +35,8 @@ def _length(amount: Amount) -> str:
     is_thickness = any(cue.marks("thick") for cue in amount.cues) or (not amount.topic and _is_near(amount, "board", 3))
     if is_thickness and not amount.bound and amount.value <= _THICKEST_BOARD:
         return "foreign_length"
+    if _is_near(amount, "sideways", 6) and not _is_near(amount, "parts", 6):
+        return "other"
     return "height" if amount.bound in ("max", "below") and _is_near(amount, "parts", 8) else amount.topic
 
 

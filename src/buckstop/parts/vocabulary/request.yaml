@@ -26,10 +26,11 @@ cues:
   source:  # a thing that supplies power, and so a weaker word for the input
     input:
       near: >-
-        battery, batteries, cell, pack, adapter, adaptor, wall wart, brick, bus, source, solar, panel, backplane, usb, poe,
-        psu, bench supply, vehicle, alternator, lipo, li ion, lithium, lifepo, lead acid, supercap, mains, cigarette lighter,
-        电池, 锂电, 锂电池, 电池组, 电瓶, 铅酸, 干电池, 蓄电池, 适配器, 母线, 总线, 背板, 太阳能, 光伏, 车载, 车电, 点烟器,
-        充电器, 充电头, 充电宝, 市电, 超级电容, 电源来源
+        battery, batteries, cell, pack, adapter, adaptor, wall wart, brick, bus, source, solar, panel, backplane, usb,
+        poe, psu, bench supply, vehicle, alternator, lipo, li ion, lithium, lifepo, lead acid, supercap, mains,
+        cigarette lighter, truck, generator, dynamo, transformer, type c, usb c, pd, 电池, 锂电, 锂电池, 电池组, 电瓶,
+        铅酸, 干电池, 蓄电池, 适配器, 母线, 总线, 背板, 太阳能, 光伏, 车载, 车电, 点烟器, 充电器, 充电头, 充电宝, 市电,
+        超级电容, 电源来源, 发电机, 变压器, 卡车, 货车
       after: system, available, 系统
   hint:  # suggests a side where nothing firmer does
     input:
@@ -43,7 +44,8 @@ cues:
         need, needed, want, get, make, makes, making, produce, generate, generating, provide, providing, deliver,
         delivering, give, giving, hold, create, derive, require, steady, stable, regulated, clean, runs on, run on,
         runs at, to power, powering, to drive, driving, to run, to feed, to supply, put out, puts out, draw, target,
-        要, 需要, 想要, 得到, 产生, 生成, 提供, 稳定, 稳压, 搞, 弄, 带, 给, 做, 一路, 目标, 供出, 做成
+        must feed, feed a, feed the, feeding, 要, 需要, 想要, 得到, 产生, 生成, 提供, 稳定, 稳压, 搞, 弄, 带, 给, 做,
+        一路, 目标, 供出, 做成
       near: load, 负载
   topic:  # what a figure measures; `topics` below gives the units of each
     ripple: >-
@@ -51,7 +53,7 @@ cues:
       pk pk, uopp, vopp, vrpp, vr, 纹波, 纹波电压, 电压纹波, 噪声, 涟波, 纹波系数, 纹波率, 峰峰值, 波纹
     tolerance: >-
       tolerance, tol, accuracy, accurate, precision, regulation, error, vary, varies, variation, fluctuate, fluctuation,
-      give or take, 精度, 误差, 容差, 偏差, 公差, 波动, 浮动, 稳压精度, 准确度, 精准度, 稳定度
+      give or take, good to, 精度, 误差, 容差, 偏差, 公差, 波动, 浮动, 稳压精度, 准确度, 精准度, 稳定度, 要准
     efficiency: efficiency, efficient, eff, effi, eta, η, 效率, 能效, 转换效率
     frequency: >-
       frequency, freq, fsw, fs, fosc, switching, switch at, switches at, switching frequency, f=, 频率, 开关频率,
@@ -60,8 +62,8 @@ cues:
       near: >-
         height, tall, taller, tallest, thick, thicker, thickness, thin, thinner, clearance, headroom, head room,
         profile, lid, hmax, z height, vertical, above the board, above the pcb, stick up, shorter, gap, cover, heatsink,
-        taller than, shorter than, 高度, 限高, 厚度, 净空, 净高, 高度空间, 总高, 板上高度, 间隙, 上盖, 到外壳, 离外壳,
-        距外壳
+        taller than, shorter than, shield, shield can, low profile, 高度, 限高, 厚度, 净空, 净高, 高度空间, 总高,
+        板上高度, 间隙, 上盖, 到外壳, 离外壳, 距外壳, 高过, 上方, 屏蔽罩, 矮, 薄
       beside: high, h, 高, 厚
     area: area, footprint, size, board size, dimension, space, fit, outline, 面积, 尺寸, 大小, 空间, 占板
     ambient: >-
@@ -102,7 +104,7 @@ cues:
       board thickness, pcb thickness, thick board, thick pcb, layer, fr, copper, cable, wire, trace, track, pitch, hole,
       connector, jack, barrel, screw, screen, display, strip, pcb is, fan, wheel, plug, 板厚, 层板, 板子厚度, 板材,
       pcb厚度, 铜厚, 线长, 线缆, 电缆, 导线, 线宽, 线距, 间距, 孔, 孔径, 端子, 屏, 灯带, 双面板, 单面板, 风扇, 插座,
-      插头
+      插头, 线径
     foreign_frequency: >-
       bandwidth, bw, crystal, clock, clocked, mcu, cpu, radio, wifi, lora, rf, sample, sampling, 带宽, 晶振, 主频, 时钟,
       射频, 无线, 采样, 频段, 单片机
@@ -117,13 +119,14 @@ cues:
     below:
       before: >-
         <, <=, ≤, under, below, less than, lower than, smaller than, shorter than, up to, at most, within, as high as,
-        as much as, reach, rise to, rises to, climb to, climbs to, 小于, 低于, 少于, 小于等于, 最多, 至多, 不到, 高达, 可达, 高至,
-        顶多, 能到, 冲到
+        as much as, reach, rise to, rises to, climb to, climbs to, 小于, 低于, 少于, 小于等于, 最多, 至多, 不到, 高达,
+        可达, 高至, 顶多, 能到, 冲到, 低过, 小过
       after: or less, or lower, or below, or under, tops, 以内, 以下, 之内, 内
     above:
       before: >-
-        >, >=, ≥, over, above, more than, greater than, higher than, taller than, better than, exceed, exceeding, beyond,
-        at least, 大于, 高于, 超过, 超出, 超, 多于, 大于等于, 至少, 起码, 最少, 优于
+        >, >=, ≥, over, above, more than, greater than, higher than, taller than, better than, exceed, exceeding,
+        beyond, at least, in excess of, north of, 大于, 高于, 超过, 超出, 超, 多于, 大于等于, 至少, 起码, 最少, 优于,
+        高过, 大过
       after: or more, or better, or higher, or above, 以上
     dip:
       before: >-
@@ -171,10 +174,15 @@ cues:
       反相, 负压, 负电压, 反压, 反极性, 负电源, 负输出
     sepic: sepic
   synchronous:
-    "yes": synchronous, sync, synch, synchronously, 同步, 同步整流
+    "yes": >-
+      synchronous, sync, synch, synchronously, synchronously rectified, active rectification, 同步, 同步整流, 同步续流,
+      mos续流, mos管续流, 续流用mos
     "no": >-
       asynchronous, async, non synchronous, non sync, catch diode, freewheeling diode, freewheel diode, diode rectified,
-      diode rectification, 非同步, 异步, 续流二极管, 肖特基续流, 二极管续流, 二极管整流
+      diode rectification, external schottky, external diode, schottky rectifier, schottky rectification,
+      schottky catch, catch schottky, low side diode, flywheel diode, freewheeling schottky, diode based,
+      nonsynchronous, 非同步, 异步, 续流二极管, 肖特基续流, 二极管续流, 二极管整流, 续流, 外置肖特基, 外置二极管,
+      外接肖特基, 肖特基整流
   isolated:
     "yes": isolated, isolation, galvanic, galvanically, 隔离, 隔离电压, 隔离耐压
     "no": non isolated, unisolated, 非隔离
@@ -215,8 +223,9 @@ cues:
     "no": >-
       no, not, never, without, don't, dont, doesn't, isn't, can't, cannot, won't, mustn't, shouldn't, nothing, none,
       neither, nor, false, n/a, instead of, rather than, other than, except, avoid, exclude, excluding, stay away from,
-      forget, ignore, 不, 不是, 不要, 不用, 不能, 不得, 不可, 不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会,
-      不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须, 没有, 否, 而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
+      forget, ignore, anything but, everything but, apart from, steer clear of, 不, 不是, 不要, 不用, 不能, 不得, 不可,
+      不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会, 不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须, 没有, 否,
+      而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
     soft: >-
       ideally, ideal, preferably, prefer, preferred, preference, if possible, if you can, where possible, would be nice,
       would be good, would be great, nice to have, hopefully, hope, aim for, aiming for, try, wish, optional, desirable, bonus,
@@ -226,17 +235,18 @@ cues:
       支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
     correct: >-
       sorry, i mean, i meant, actually, wait, oops, correction, make that, make it, scratch that, typo, update, updated,
-      edit, revised, now, new, instead, go with, on second thought, should be, should read, turns out, or rather,
-      no wait, 等下, 等等, 等一下, 不对, 错了, 说错, 写错, 更正, 纠正, 抱歉, 不好意思, 应该是, 其实, 实际, 现在, 后来,
-      这次, 新版, 最新, 更新, 为准, 算了, 改了, 改一下, 按
+      edit, revised, now, new, instead, go with, on second thought, should read, turns out, or rather, no wait, really,
+      等下, 等等, 等一下, 不对, 错了, 说错, 写错, 更正, 纠正, 抱歉, 不好意思, 应该是, 其实, 实际, 现在, 后来, 这次,
+      新版, 最新, 更新, 为准, 算了, 改了, 改一下, 按, 应为
     change: >-
-      change, changed, raise, raised, increase, increased, reduce, reduced, lowered, bump, bumped, moved, relaxed, tightened,
-      改, 改成, 改为, 改到, 改用, 换成, 调整为, 调整到, 提高到, 增加到, 放宽到, 变更为
+      change, changed, raise, raised, increase, increased, reduce, reduced, lowered, bump, bumped, moved, relaxed,
+      tightened, went, gone, grew, cut, revised to, 改, 改成, 改为, 改到, 改用, 换成, 调整为, 调整到, 提高到, 增加到,
+      放宽到, 变更为, 收紧, 提到, 缩到, 减到, 加到, 涨到, 砍到
     old: >-
       originally, original, previously, previous, old, earlier, used to, was, were, formerly, currently, last time,
-      existing, replace, replacing, replacement, replaces, too hot, tried, 本来, 原来, 原先, 原本, 原定, 之前, 以前,
-      先前, 上一版, 上版, 旧, 老版, 老方案, 上次, 替换, 替代, 代替, 取代, 换掉, 目前用, 现在用, 太烫, 太热, 版是,
-      原计划
+      existing, replace, replacing, replacement, replaces, too hot, tried, initially, at first, 本来, 原来, 原先, 原本,
+      原定, 之前, 以前, 先前, 上一版, 上版, 旧, 老版, 老方案, 上次, 替换, 替代, 代替, 取代, 换掉, 目前用, 现在用, 太烫,
+      太热, 版是, 原计划, 一开始, 最初, 起初
     both: both, all of, universal, 兼容, 都要, 通用, 都能, 都得, 同时支持, 都支持
     either: >-
       either, whichever, don't care, doesn't matter, no preference, up to you, any, don't mind, no matter, 都行, 都可以,
@@ -247,10 +257,21 @@ cues:
     adjustable: adjustable, variable, programmable, selectable, 可调
     use: >-
       use, using, with, based on, around, go with, stick with, regulator, controller, ic, chip, part, must be, round,
-      built on, go for, pick, choose, 用, 使用, 采用, 选用, 选, 基于, 指定, 拿, 芯片, 改用, 换成, 不用, 别用
+      built on, go for, pick, choose, can the, will the, would the, could the, can a, 用, 使用, 采用, 选用, 选, 基于,
+      指定, 拿, 芯片, 改用, 换成, 不用, 别用, 能用
     load: >-
       mcu, microcontroller, processor, cpu, soc, fpga, sensor, modem, radio, led, motor, camera, adc, amplifier, board,
       for, to power, powering, 给, 主控, 单片机, 处理器, 传感器, 电机, 灯珠, 摄像头, 开发板, 供电
+    elsewhere: followed by, feed, feeding, downstream, post, ahead of, 后级, 后面, 后端, 再接, 再经, 再过
+    sideways: edge, keep out, creepage, 板边, 禁布, 爬电, 电气
+    but: but, however, 但, 但是, 结果, 之后
+    aside: >-
+      for, due, deadline, project, customer, application, qty, quantity, thanks, volume, eau, 用于, 用在, 用途, 项目,
+      客户, 应用, 数量, 用量, 产量, 年产
+    number: >-
+      few, several, couple, tens, ten, fifteen, twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety, hundred,
+      twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties, meg, 二, 两, 三, 四, 五, 六, 七, 八,
+      九, 十, 百, 几, 兆
     thick: thick, thickness, 厚, 厚度
     parts: part, component, inductor, capacitor, everything, nothing, anything, 器件, 元件, 元器件, 零件, 电感, 电容
     beneficiary: 给, 为
@@ -275,11 +296,11 @@ cues:
 # Longer words that must not be taken for the short cues inside them.
 plain_words: >-
   in order to, power supply, power rail, dc dc, dc/dc, dc to dc, built in, plug in, high side, low side, high voltage,
-  per year, per month, per the, 进行, 进入, 改进, 出差, 出货, 出口, 给出, 应用, 用于, 用在, 用来, 用户, 用量, 好用,
-  费用, 常用, 够用, 主要, 重要, 只要, 不错, 不过, 不同, 差不多, 别的, 特别, 级别, 分别, 小时, 时间, 同时, 一下, 下周,
-  下面, 内核, 内部, 国内, 室内, 超级, 选型, 转速, 升级, 嵌入式, 接口, 接近, 小车, 小白, 小批量, 按键, 按钮, 无人机,
-  无刷, 长期, 将来, 共地, 时候, 不了, 不大, 不高, 是否, 能不能, 有没有, 要不要, 老师, 路由器, 由于, 理由, 自由, 所有,
-  具有, 每年, 每月, 每天, 各种, 各位
+  per year, per month, per the, ldo downstream, downstream ldo, 进行, 进入, 改进, 出差, 出货, 出口, 给出, 应用, 用于,
+  用在, 用来, 用户, 用量, 好用, 费用, 常用, 够用, 主要, 重要, 只要, 不错, 不过, 不同, 差不多, 别的, 特别, 级别, 分别,
+  小时, 时间, 同时, 一下, 下周, 下面, 内核, 内部, 国内, 室内, 超级, 选型, 转速, 升级, 嵌入式, 接口, 接近, 小车, 小白,
+  小批量, 按键, 按钮, 无人机, 无刷, 长期, 将来, 共地, 时候, 不了, 不大, 不高, 是否, 能不能, 有没有, 要不要, 老师,
+  路由器, 由于, 理由, 自由, 所有, 具有, 每年, 每月, 每天, 各种, 各位, 带载, 十分
 
 # Words that may touch a figure without making a name of it: Vin12V, 3Amax.
 touching: >-
