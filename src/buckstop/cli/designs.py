@@ -14,10 +14,16 @@ if TYPE_CHECKING:
     from buckstop.design.workbench import Workbench
 
 
-def deliver(bench: Workbench, answer: Answer, out: Path | None, as_json: bool) -> NoReturn:
+def deliver(bench: Workbench, answer: Answer, out: Path | None, as_json: bool, checked: Path | None = None) -> NoReturn:
+    written: list[Path] = []
+    if out and answer.status != "ask":
+        from buckstop.report.folder import write_folder
+
+        written = write_folder(answer, out, checked)
+
     def view() -> RenderableType:
         from buckstop.report.terminal import answer_view
 
-        return answer_view(answer)
+        return answer_view(answer, written)
 
-    finish(answer.to_json(), as_json, view)
+    finish(answer.to_json() | {"files": list(map(str, written))}, as_json, view)

@@ -79,7 +79,7 @@ def _cause(error: Exception) -> str:
     if isinstance(error, BuckstopError):
         return str(error)
     if isinstance(error, typer.TyperException):
-        return f"{error.format_message().rstrip('.')}; see --help"
+        return f"{error.format_message().rstrip('.')} (see --help)"
     if isinstance(error, OSError) and error.filename:
         return f"cannot use {error.filename}: {error.strerror}"
     return f"a fault in Buckstop ({type(error).__name__}: {error}); BUCKSTOP_DEBUG=1 shows where"

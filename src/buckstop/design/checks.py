@@ -14,6 +14,7 @@ from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
 
 _WORST_FIRST = ("fail", "unknown", "warn", "pass")
+_BROKEN = {"≤": ">", "≥": "<", "=": "≠"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,11 @@ class Check:
     by_estimate: bool
     headline: str
     message: str
+
+    @property
+    def shown_relation(self) -> str:
+        """The relation as it stands between value and limit, where `relation` is the one that is asked for."""
+        return self.relation if self.outcome == "pass" else _BROKEN[self.relation]
 
     def order(self) -> tuple[int, str]:
         return _WORST_FIRST.index(self.outcome), self.id
@@ -98,6 +104,6 @@ def _lack(missing: Missing, language: Language) -> str:
 def _headline(finding: Finding, title: str, value: Fact | None, limit: Fact | None, language: Language) -> str:
     figures = value_text(value, language) if value and finding.key != "undecided" else ""
     if value and limit:
-        relation = finding.relation if finding.holds else {"≤": ">", "≥": "<", "=": "≠"}[finding.relation]
+        relation = finding.relation if finding.holds else _BROKEN[finding.relation]
         figures = f"{figures} {relation} {value_text(limit, language)}"
     return phrase("titled", language, title=title, text=figures) if figures else title

@@ -28,7 +28,6 @@ _COMPARED = ("board_area", "efficiency", "output_ripple", "cost")
 _ASSUMED_TARGETS = ("ambient_max", "ambient_min", "vout_tolerance", "ripple_share", "deviation_share")
 _TIGHTEST = 3
 _LOSERS_BESIDE_A_DESIGN = 2
-_BROKEN = {"≤": ">", "≥": "<", "=": "≠"}
 
 
 def answer_view(answer: Answer, written: Sequence[Path] = ()) -> RenderableType:
@@ -144,8 +143,7 @@ def _checks(checks: Sequence[Check], language: Language) -> RenderableType:
 def _check(check: Check, language: Language) -> list[Text]:
     text = plain(check.title)
     if check.value and check.limit:
-        relation = check.relation if check.outcome == "pass" else _BROKEN[check.relation]
-        sides = (figure(check.value, language), f" {relation} ", figure(check.limit, language))
+        sides = (figure(check.value, language), f" {check.shown_relation} ", figure(check.limit, language))
         text = Text.assemble(say("named", language, name=text.plain, text=""), *sides)
     elif check.value:
         text = plain(check.headline)

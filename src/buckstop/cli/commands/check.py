@@ -23,4 +23,4 @@ def command(
     from buckstop.design.workbench import Workbench
 
     with Workbench(policy, progress) as bench:
-        deliver(bench, bench.check_file(file, request), out, as_json)
+        deliver(bench, bench.check_file(file, request), out, as_json, file)

@@ -38,6 +38,7 @@ def read_amounts(clauses: list[Clause], text: str) -> list[Amount]:
         elif opened and found and (not opened.is_title or any(token.name("side") for token in labels)):
             heading, opened = [], None
     _mark_revisions(clauses, amounts)
+    _mark_asides(clauses, amounts)
     amounts = [part for amount in _join_steps(amounts) for part in _split_change(amount)]
     for index, amount in enumerate(amounts):
         _follow_earlier(amount, amounts[max(index - _LOOK_BACK, 0) : index][::-1], amounts[index + 1 : index + 2])
@@ -99,6 +100,9 @@ def _mark_revisions(clauses: list[Clause], amounts: list[Amount]) -> None:
                 last = at[token]
                 at[token].is_old, at[token].corrects = state == "old" or clause.is_quoted, state == "new"
                 is_spent = True
+
+
+def _mark_asides(clauses: list[Clause], amounts: list[Amount]) -> None:
     for amount in amounts:
         if any(token.text in ("instead", "为准") for token in amount.after(4)):
             amount.corrects = True

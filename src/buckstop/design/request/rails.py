@@ -143,8 +143,8 @@ def _drop_outvoted_hints(rails: list[Amount]) -> None:
             is_plain = not (rail.bound or rail.corrects or rail.link or rail.value in firm)
             is_loaded = rail.has_load or any(token.marks("load") and token.text != "for" for token in rail.after(1))
             is_weaker = (firm and is_loaded) or (not _is_owned(rail) and (firm or rail.has_load or has_owned))
-            is_weaker = is_weaker or (span and not min(span) <= rail.value <= max(span))
-            if is_plain and (is_weaker if side == "input" else firm):
+            is_outside = span and not min(span) <= rail.value <= max(span)
+            if is_plain and (is_weaker or is_outside if side == "input" else firm):
                 rail.side = rail.evidence = ""
 
 

@@ -1,0 +1,70 @@
+"""The files that `--out` writes."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from pathlib import Path
+
+from buckstop.circuits.spice_deck import stage_deck
+from buckstop.design.answer import Answer
+from buckstop.design.design_file import design_yaml
+from buckstop.design.inputs import Missing
+from buckstop.design.review import Review
+from buckstop.errors import BuckstopError
+from buckstop.report.bom import bom_rows
+from buckstop.report.document import Picture
+from buckstop.report.html import html_page
+from buckstop.report.markdown import markdown_text, picture_path
+from buckstop.report.phrases import say
+from buckstop.report.pictures import PICTURES, lack_text
+from buckstop.report.review_document import review_document
+from buckstop.spreadsheet import csv_bytes
+
+DESIGN_FILE = "design.yaml"
+# One of these left by an earlier run would pose as part of this one. A design file names its own spec, and stays.
+_DERIVED = ("bom.csv", "stage.cir", *map(picture_path, PICTURES))
+
+
+def write_folder(answer: Answer, folder: Path, checked: Path | None = None) -> list[Path]:
+    """Returns the files written. `checked` is the user's own file, which is never written over."""
+    kept = {name for name in (DESIGN_FILE, *_DERIVED) if checked and _is_same(folder / name, checked)}
+    files = _files(answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None)
+    written = {folder / name: content for name, content in files.items() if name not in kept}
+    try:
+        for path, content in written.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        for name in set(_DERIVED) - files.keys() - kept:
+            (folder / name).unlink(missing_ok=True)
+    except OSError as error:
+        raise BuckstopError(f"cannot write to {error.filename or folder}: {error.strerror}") from error
+    return [path for path in written if path.parent == folder]
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    return path.exists() and path.samefile(other)
+
+
+def _files(answer: Answer, own_design: bytes | None) -> dict[str, bytes]:
+    files, remarks, design_hash = {}, [], ""
+    if review := answer.review:
+        files[DESIGN_FILE] = own_design or _encoded(design_yaml(review.design))
+        files["bom.csv"] = csv_bytes(bom_rows(review))
+        design_hash = sha256(files[DESIGN_FILE]).hexdigest()
+        try:
+            files["stage.cir"] = _encoded(_deck(review))
+        except Missing as missing:
+            remarks.append(say("no_deck", answer.spec.language, why=lack_text(missing, answer.spec.language)))
+    document = review_document(answer, design_hash, remarks)
+    pictures = {picture_path(each.name): each.svg for each in document.blocks if isinstance(each, Picture)}
+    texts = {"report.html": html_page(document), "report.md": markdown_text(document), **pictures}
+    return {name: _encoded(text) for name, text in texts.items()} | files
+
+
+def _deck(review: Review) -> str:
+    exact = review.worked.exact
+    return stage_deck(exact.stage_at(exact.worst_ripple_corner), f"{review.worked.regulator.name}, worst ripple")
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")

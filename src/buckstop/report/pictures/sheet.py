@@ -1,0 +1,122 @@
+"""A drawing sheet on which a design's parts are placed by role."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+from typing import Any
+
+import schemdraw
+from schemdraw import elements
+
+from buckstop.design.circuit import ROLES
+from buckstop.design.review import BomLine, Review
+from buckstop.design.wording import value_text
+from buckstop.report.phrases import say
+
+Point = tuple[float, float]
+
+_INK, _LINK, _QUIET, _MISSING = "#1c2430", "#0b57a4", "#5b6675", "#b3261e"
+_LINE_HEIGHT = 0.42
+_LABEL_DRIFT = 0.08  # the library sets a label this far up and right of its point
+_LONGEST_LABEL = 24
+_POLARISED = ("electrolytic", "polymer", "tantalum")
+_SYMBOLS: dict[str, Any] = {
+    "resistor": elements.ResistorIEC,
+    "capacitor": elements.Capacitor,
+    "inductor": elements.Inductor,
+    "diode": elements.Diode,
+    "schottky": elements.Schottky,
+}
+
+
+class Sheet:
+    def __init__(self, review: Review) -> None:
+        self._lines = {line.role: line for line in review.bom}
+        self.language = review.design.spec.language
+        self.has_gaps = False
+        self._drawing: Any = schemdraw.Drawing(canvas="svg", show=False, fontsize=11, lw=1.4, color=_INK)
+
+    def has(self, role: str) -> bool:
+        return role in self._lines
+
+    def wire(self, *points: Point) -> None:
+        for start, end in pairwise(points):
+            self._drawing.add(elements.Line().endpoints(start, end))
+
+    def dot(self, at: Point, is_open: bool = False) -> None:
+        self._drawing.add(elements.Dot(open=is_open, radius=0.11 if is_open else 0.07).at(at))
+
+    def ground(self, at: Point) -> None:
+        self._drawing.add(elements.Ground().at(at).theta(0))
+
+    def text(self, at: Point, words: str, align: str = "left", colour: str = _INK, link: str = "") -> None:
+        # The library reads its labels as markup, and a part number may be anyone's text.
+        plain = re.sub(r"[^\w .,+/()×–%-]", "?", words)[:_LONGEST_LABEL]
+        options: dict[str, Any] = {
+            "halign": align,
+            "valign": "center",
+            "color": colour,
+            "ofst": (0, 0),
+            "href": link or None,
+        }
+        self._drawing.add(
+            elements.Label().at((at[0] - _LABEL_DRIFT, at[1] - _LABEL_DRIFT)).theta(0).label(plain, **options)
+        )
+
+    def box(self, low: Point, high: Point, role: str) -> None:
+        (left, bottom), (right, top) = low, high
+        self.wire(low, (left, top), high, (right, bottom), low)
+        self._caption(role, ((left + right) / 2, (bottom + top) / 2), "center")
+
+    def part(self, role: str, start: Point, end: Point) -> None:
+        """From its positive end, or anode. A role that is not fitted leaves two open ends."""
+        x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        if line := self._lines.get(role):
+            self._drawing.add(_symbol(line).endpoints(start, end))
+        else:
+            self.has_gaps = True
+            for point in (start, end):
+                stub = ((point[0] + x) / 2, (point[1] + y) / 2)
+                self.wire(point, stub)
+                self.dot(stub, is_open=True)
+        if start[0] == end[0]:
+            self._caption(role, (x + 0.45, y), "left")
+        else:
+            self._caption(role, (x, y + 0.4 + _LINE_HEIGHT * len(self._words(role)) / 2), "center")
+
+    def to_ground(self, role: str, start: Point, length: float = 2.0) -> None:
+        end = (start[0], start[1] - length)
+        self.part(role, *((end, start) if ROLES[role][0] == "diode" else (start, end)))
+        self.ground(end)
+
+    def svg(self) -> str:
+        return str(self._drawing.get_imagedata("svg").decode())
+
+    def _caption(self, role: str, at: Point, align: str) -> None:
+        words = self._words(role)
+        for place, (text, colour, link) in enumerate(words):
+            self.text((at[0], at[1] + _LINE_HEIGHT * ((len(words) - 1) / 2 - place)), text, align, colour, link)
+
+    def _words(self, role: str) -> list[tuple[str, str, str]]:
+        line = self._lines.get(role)
+        if line is None:
+            return [(say("not_fitted", self.language), _MISSING, "")]
+        first, *others = line.designators
+        words = [(f"{first}–{others[-1]}" if others else first, _INK, "")]
+        if line.value:
+            count = f"{line.fitted.count} × " if others else ""
+            words.append((count + value_text(line.value, self.language), _LINK, f"#{line.value.id}"))
+        elif line.mpn:
+            words.append((line.fitted.part.mpn, _INK, ""))
+        rated = [fact for fact in line.ratings if fact.unit == "V" and line.fitted.part.category != "resistor"]
+        return words + [(value_text(fact, self.language), _QUIET, f"#{fact.id}") for fact in rated[:1]]
+
+
+def _symbol(line: BomLine) -> Any:
+    part = line.fitted.part
+    if part.text("kind") == "schottky":
+        return _SYMBOLS["schottky"]()
+    if part.text("kind") in _POLARISED:
+        return elements.Capacitor2(polar=True)
+    return _SYMBOLS[part.category]()
