@@ -9,6 +9,10 @@ import venv
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[1]
+SAMPLE_REQUESTS = (
+    "12-24 V in, 5 V 3 A out, ripple under 50 mV, at most 8 mm high",
+    "设计一个输入12V到24V、输出5V/3A的非同步Buck电源，纹波小于50mV，高度不超过8mm。",
+)
 
 
 def clean_environment(home: Path) -> dict[str, str]:

@@ -42,6 +42,11 @@ def ngspice():
 
 
 @pytest.fixture(scope="session")
+def git():
+    return _program("git")
+
+
+@pytest.fixture(scope="session")
 def chromium():
     return _program("chromium")
 

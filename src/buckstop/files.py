@@ -14,6 +14,8 @@ from buckstop.errors import BuckstopError
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 12
 MAX_NODES = 20_000
+# What English and Chinese editors save. On a short file, an open guess lands on others.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "gb18030", "cp1252")
 # The base loader leaves every scalar as text: YAML's own typing would read 0603 as octal and 1e-6 as a word.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -43,14 +45,12 @@ def read_text(path: Path, limit: int = MAX_BYTES) -> str:
 
 
 def decoded(content: bytes, name: str, limit: int = MAX_BYTES) -> str:
-    from charset_normalizer import from_bytes
+    from chardet import detect
 
-    # Among the encodings that English and Chinese editors save; on a short file, an open guess lands on others.
-    encodings = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
-    match = from_bytes(_within(content, name, limit), cp_isolation=encodings).best()
-    if match is None:
+    encoding = detect(_within(content, name, limit), max_bytes=limit, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
         raise BuckstopError(f"{name} is not a text file; save it as UTF-8")
-    return str(match)
+    return content.decode(encoding, errors="replace")
 
 
 def _within(content: bytes, name: str, limit: int) -> bytes:

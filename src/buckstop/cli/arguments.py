@@ -30,7 +30,7 @@ _FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".md")
 def free_text(words: Sequence[str]) -> str:
     """Words given with or without quotes. A command that takes them lets unknown options through to here."""
     if stray := next((word for word in words if word.startswith("--") and " " not in word), None):
-        raise BuckstopError(f"no such option: {stray[:40]}; see --help")
+        raise BuckstopError(f"no such option: {stray[:40]} (see --help)")
     return " ".join(words)
 
 

@@ -48,7 +48,8 @@ def unit_scale(written: str) -> tuple[Decimal, str]:
         base = rest if rest in _SCALABLE else _SPELLINGS.get(rest.lower())
         if exponent is not None and base:
             return Decimal(1).scaleb(exponent), base
-    raise BuckstopError(f"'{written}' is not a unit that Buckstop knows")
+    hint = "" if written.isascii() else "; if you typed something else, save the file as UTF-8"
+    raise BuckstopError(f"'{written[:40]}' is not a unit that Buckstop knows{hint}")
 
 
 def parse_quantity(written: str | float, unit: str) -> float:

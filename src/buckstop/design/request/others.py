@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from buckstop.design.request.clauses import Clause
 from buckstop.design.request.draft import Draft
 from buckstop.design.request.limits import KEYS
@@ -11,6 +13,7 @@ from buckstop.design.request.tokens import Token
 _WISHED = ("ripple", "height", "rise", "surge", "efficiency", "tolerance")
 _MEASURED = (*_WISHED, "frequency", "ambient")
 _REACH = 6
+_LONE_UNIT = re.compile(r"(?<![A-Za-z])(?:m?V|mm|[kM]Hz|%|°C)(?![A-Za-z])")
 
 
 def read_others(draft: Draft, clauses: list[Clause]) -> None:
@@ -27,7 +30,7 @@ def read_others(draft: Draft, clauses: list[Clause]) -> None:
         is_demand = is_unread and _is_demand(clause)
         is_item = is_unread and is_list and clause.listed and clause.sentence not in read_rows
         is_item = is_item and not any(token.marks("aside") for token in clause.tokens[:3])
-        if loose := _loosely_given(clause):
+        if loose := _loosely_given(clause, draft.text):
             draft.ask("open", (KEYS[loose],), [_quote(draft, clause, [])])
         elif named or is_demand or (is_unread and wished) or is_item:
             words = _quote(draft, clause, named)
@@ -35,12 +38,14 @@ def read_others(draft: Draft, clauses: list[Clause]) -> None:
             draft.append("other", words, words, is_hard)
 
 
-def _loosely_given(clause: Clause) -> str:
-    """The limit whose label got no figure, although a number in words stands by it."""
+def _loosely_given(clause: Clause, text: str) -> str:
+    """The limit whose label got no figure, although a number in words or the unit of a mistyped one stands by it."""
     for index, token in enumerate(clause.tokens):
         if token.name("topic") in _MEASURED and token not in clause.used:
             near = clause.tokens[max(index - _REACH, 0) : index + _REACH + 1]
             if any(each.marks("number") for each in near) and not any(each.figures for each in near):
+                return token.name("topic")
+            if not clause.has_figure and not clause.in_table and _LONE_UNIT.search(text, token.end, clause.end):
                 return token.name("topic")
     return ""
 
