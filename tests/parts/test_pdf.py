@@ -144,3 +144,18 @@ def test_bad_input_is_named(sheets, tmp_path):
         Pdf(tmp_path / "notes.pdf")
     with pytest.raises(BuckstopError, match="no page 0"):
         read(sheets / "onsemi/SS34.pdf", 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        # The font maps its space to no character, like the µ of other sheets.
+        ("Infineon/BSC010N04LS.pdf", "Power-MOSFET, 40 V"),
+        # A negative font size under a matrix that is turned half round.
+        ("Unknown/GDCD_zh.pdf", "绕线片式功率电感"),
+        # The boxes of slanted letters overlap across a space.
+        ("XLSEMI/XL6009.pdf", "400KHz 42V 5A Switching Current"),
+    ],
+)
+def test_spaces_and_direction_are_as_shown(sheets, name, shown):
+    assert shown in read(sheets / name, 1).text

@@ -65,12 +65,16 @@ class Rule(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Text:
-    """A word, phrase or line, with the box of each character. It is `bold` if all its words begin so."""
+    """A word, phrase or line, with the box of each character. It is `bold` if all its words begin so.
+
+    A word is `spaced` if the file has a space before it: the boxes of slanted or heavy type overlap even then.
+    """
 
     text: str
     boxes: tuple[Box, ...]
     box: Box
     bold: bool = False
+    spaced: bool = False
 
     def part(self, start: int, end: int) -> Box:
         return around(self.boxes[start:end])
@@ -85,7 +89,7 @@ def joined(pieces: Sequence[Text]) -> Text:
         last, first = boxes[-1], piece.boxes[0]
         # A footnote mark must not become a digit of the figure before it.
         digits_meet = text[-1].isdigit() and piece.text[0].isdigit() and abs(last.y - first.y) > 0.1 * last.height
-        if digits_meet or not -0.5 * last.height < first.left - last.right < 0.12 * last.height:
+        if piece.spaced or digits_meet or not -0.5 * last.height < first.left - last.right < 0.12 * last.height:
             text += " "
             boxes.append(last)
         text += piece.text

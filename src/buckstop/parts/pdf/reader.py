@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 # PDFium is not thread-safe, even across documents. Threads queue here; use processes to read in parallel.
 _PDFIUM = threading.RLock()
 _BOLD = re.compile(r"bold|black|heavy|demi|simhei|[-,]bd|-b$", re.IGNORECASE)
+_LEAST_INK = 0.15
 _SPACES = frozenset(map(ord, " \t\r\n\xa0\u3000"))
 
 
@@ -147,12 +148,20 @@ def _glyphs(text_page: Any) -> list[_Glyph]:
             last_address = address
             style = _LEFT_OUT if not owner or _clipped_away(owner) else _style(handle, index)
         character = chr(code if code < 0xD800 or 0xDFFF < code < 0x110000 else 0)
-        if character < " " and pdfium.FPDFText_IsHyphen(handle, index):
-            character = "-"
+        if character < " ":
+            character = _unmapped(text_page, index)
         pdfium.FPDFText_GetLooseCharBox(handle, index, rect)
         text = glyphs.shown(character, style.font).strip()
         found.append((text, rect.left, rect.bottom, rect.right, rect.top, style) if text else _SPACE)
     return found
+
+
+def _unmapped(text_page: Any, index: int) -> str:
+    """A glyph that the font gives no character for. One with no ink is a space: "40 V" must not become "40µV"."""
+    if pdfium.FPDFText_IsHyphen(text_page.raw, index):
+        return "-"
+    _, bottom, _, top = text_page.get_charbox(index)
+    return " " if top - bottom < _LEAST_INK else "\0"
 
 
 def _style(text_page: Any, index: int) -> _Style:
@@ -172,6 +181,8 @@ def _direction(text_page: Any, index: int) -> int | None:
     matrix = pdfium.FS_MATRIX()
     pdfium.FPDFText_GetMatrix(text_page, index, matrix)
     turns = -math.atan2(matrix.b, matrix.a) / (math.pi / 2)
+    # A negative font size turns the letters half round.
+    turns += 2 * (pdfium.FPDFText_GetFontSize(text_page, index) < 0)
     return round(turns) % 4 if abs(turns - round(turns)) < 0.05 else None
 
 
@@ -196,7 +207,7 @@ def _clipped_away(text_object: Any) -> bool:
 
 def _words(found: list[_Glyph], upright: Any, rotation: int) -> Iterator[Text]:
     a, b, c, d, e, f = upright.get()
-    text, boxes, bold = "", list[Box](), False
+    text, boxes, bold, spaced, after_space = "", list[Box](), False, False, False
     for letters, x0, y0, x1, y1, (quarters, _, is_bold) in [*found, _SPACE]:
         box = None
         if quarters is not None:
@@ -205,12 +216,14 @@ def _words(found: list[_Glyph], upright: Any, rotation: int) -> Iterator[Text]:
                 x0, x1 = x1, x0
             box = Box(x0, y0, x1, y1) if y0 < y1 else Box(x0, y1, x1, y0)
         if boxes and not (box and _touches(boxes[-1], box, ((quarters or 0) + rotation // 90) % 2 == 1)):
-            yield Text(glyphs.mended(text), tuple(boxes), around(boxes), bold)
+            yield Text(glyphs.mended(text), tuple(boxes), around(boxes), bold, spaced)
             text, boxes = "", []
         if box:
-            bold = bold if text else is_bold
+            if not text:
+                bold, spaced = is_bold, after_space
             text += letters
             boxes += [box] * len(letters)
+        after_space = letters == " "
 
 
 def _touches(last: Box, box: Box, sideways: bool) -> bool:
