@@ -13,7 +13,7 @@ from buckstop.design.request.tokens import Token
 _WISHED = ("ripple", "height", "rise", "surge", "efficiency", "tolerance")
 _MEASURED = (*_WISHED, "frequency", "ambient")
 _REACH = 6
-_LONE_UNIT = re.compile(r"(?<![A-Za-z])(?:m?V|mm|[kM]Hz|%|°C)(?![A-Za-z])")
+_LONE_UNIT = re.compile(r"(?<![A-Za-z])(?:m?V|mm|[kM]Hz)(?![A-Za-z])|%|°C")
 
 
 def read_others(draft: Draft, clauses: list[Clause]) -> None:
