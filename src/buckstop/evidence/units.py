@@ -14,7 +14,7 @@ from buckstop.errors import BuckstopError
 RATIO = "ratio"
 
 _PREFIXES = {"p": -12, "n": -9, "u": -6, "μ": -6, "m": -3, "k": 3, "K": 3, "M": 6, "G": 9}
-_SCALABLE = ("V", "A", "Hz", "s", "Ω", "H", "F", "W", "C", "m", "A/V", "s/V", "V/s", "A/s")
+_SCALABLE = ("V", "A", "Hz", "s", "Ω", "H", "F", "W", "J", "C", "m", "A/V", "s/V", "V/s", "A/s")
 _SPELLINGS = {"ohm": "Ω", "ohms": "Ω", "r": "Ω", "hz": "Hz", "v": "V", "a": "A", "w": "W", "h": "H", "f": "F"}
 _SPELLINGS |= {"vdc": "V", "vpp": "V"}
 _WHOLE_UNITS = {
@@ -31,6 +31,7 @@ _WHOLE_UNITS = {
     "hours": (Decimal(3600), "s"),
     "weeks": (Decimal(604800), "s"),
     "ppm/°C": (Decimal("1e-6"), "1/°C"),
+    "%/V": (Decimal("0.01"), "1/V"),
     "K/W": (Decimal(1), "°C/W"),
     "degC": (Decimal(1), "°C"),
 } | {unit: (Decimal(1), unit) for unit in ("°C", "°C/W", "dB", "°")}

@@ -37,7 +37,8 @@ def merged(layers: Layers) -> Part:
     offers = [each for each in gaps if each.fact.quantity in COMMERCIAL]
     entries = [*overlaid(offers, entries)[0], *(each for each in gaps if each.fact.quantity not in COMMERCIAL)]
     identity = {name: next((found for part in ordered if (found := getattr(part, name))), "") for name in _IDENTITY}
-    return Part(**identity, entries=entries, order_codes=_order_codes(ordered), set_aside=set_aside)
+    aliases = tuple(dict.fromkeys(alias for part in ordered for alias in part.aliases))
+    return Part(**identity, entries=entries, order_codes=_order_codes(ordered), set_aside=set_aside, aliases=aliases)
 
 
 def overlaid(newer: Sequence[Entry], older: Iterable[Entry]) -> tuple[list[Entry], list[Entry]]:
@@ -76,12 +77,12 @@ def to_record(part: Part) -> str:
         places = [texts.setdefault(word, len(texts)) for word in words]
         rows.append((fact.value, entry.when or 0, int(entry.over_temperature), places))
     codes = [(code.mpn, code.page, code.status, code.listed) for code in part.order_codes]
-    record = ([getattr(part, name) for name in _IDENTITY], codes, list(texts), rows)
+    record = ([getattr(part, name) for name in _IDENTITY], codes, list(texts), rows, *part.aliases)
     return json.dumps(record, ensure_ascii=False, separators=(",", ":"))
 
 
 def from_record(text: str) -> Part:
-    names, codes, written, rows = json.loads(text)
+    names, codes, written, rows, *aliases = json.loads(text)
     identity = dict(zip(_IDENTITY, names, strict=True))
     texts = [tuple(each) if isinstance(each, list) else each for each in written]
     entries = []
@@ -89,4 +90,5 @@ def from_record(text: str) -> Part:
         quantity, unit, bound, conditions, kind, *details = (texts[place] for place in places)
         fact = Fact(identity["mpn"], quantity, value, unit, _SOURCES[kind](*details), bound, conditions)
         entries.append(Entry(fact, when or {}, bool(over_temperature)))
-    return Part(**identity, entries=entries, order_codes=tuple(OrderCode(*code) for code in codes))
+    order_codes = tuple(OrderCode(*code) for code in codes)
+    return Part(**identity, entries=entries, order_codes=order_codes, aliases=tuple(aliases))

@@ -60,6 +60,7 @@ class Part:
     """Maker plus number plus variant. `family` is the name shared by its variants, if any.
 
     `retired` is the reason why the team no longer uses it. `set_aside` are the values that better ones displace.
+    `aliases` are the document's other names for it, such as that of one output voltage in every package.
     """
 
     maker: str
@@ -72,6 +73,7 @@ class Part:
     verified_by: str = ""
     retired: str = ""
     set_aside: Sequence[Entry] = ()
+    aliases: tuple[str, ...] = ()
 
     @property
     def order_number(self) -> str:
@@ -80,7 +82,8 @@ class Part:
     @property
     def names(self) -> set[str]:
         """Each name under which the part is found, in capitals."""
-        return {name.upper() for name in (self.mpn, self.family, *(code.mpn for code in self.order_codes)) if name}
+        names = (self.mpn, self.family, *self.aliases, *(code.mpn for code in self.order_codes))
+        return {name.upper() for name in names if name}
 
     @property
     def supply_status(self) -> str:

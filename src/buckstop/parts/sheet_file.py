@@ -67,6 +67,8 @@ class _OrderCode(_Strict):
 class _Part(_Strict):
     mpn: str
     family: str = ""
+    aliases: list[str] = []
+    groups: list[str] = []
     document: _Document | None = None
     order_codes: list[_OrderCode] = []
     values: list[_Value] = []
@@ -87,6 +89,7 @@ class _Sheet(_Strict):
     verified_on: str
     verified_by: str
     values: list[_Value] = []
+    groups: dict[str, list[_Value]] = {}
     parts: list[_Part] = []
     series: list[_Series] = []
 
@@ -103,12 +106,16 @@ def _parts(sheet: _Sheet) -> Iterator[Part]:
         document = part.document or sheet.document
         if document is None:
             raise BuckstopError(f"{part.mpn} names no document")
+        if unknown := [name for name in part.groups if name not in sheet.groups]:
+            raise BuckstopError(f"{part.mpn}: the file has no group '{unknown[0]}'")
+        values = (*part.values, *(value for name in part.groups for value in sheet.groups[name]), *sheet.values)
         yield Part(
             maker=sheet.maker,
             mpn=part.mpn,
             category=sheet.category,
-            entries=[entry for value in (*part.values, *sheet.values) for entry in _entries(part.mpn, value, document)],
+            entries=[entry for value in values for entry in _entries(part.mpn, value, document)],
             family=part.family,
+            aliases=tuple(part.aliases),
             order_codes=tuple(OrderCode(code.mpn, code.page, code.status) for code in part.order_codes),
             verified_on=sheet.verified_on,
             verified_by=sheet.verified_by,

@@ -21,10 +21,11 @@ _SPELLINGS = {
     "s": r"[sS](?:ec)?",
     "A/V": r"A ?/ ?V|S|(?i:mhos?|siemens)|℧",
     "Ω": r"Ω|(?i:ohms?)",
-    "Hz": r"H[zZ]",
+    "Hz": r"[Hh][zZ]",
     "H": "H",
     "F": "F|(?<=[uµ])f",
     "W": r"W(?:atts?)?",
+    "J": "J",
     "C": "C",
     "m": "m",
 }

@@ -31,10 +31,10 @@ esd_cdm: [V, [ESD rating (charged-device model), CDM], [充电器件模型静电
 # Regulators: kind
 topology: [text, [topology], [拓扑]]  # buck, buck_controller, boost, ldo
 rectification: [text, [rectification], [整流方式]]  # synchronous, diode
-control: [text, [control method], [控制方式]]  # voltage_mode, peak_current_mode, constant_on_time
+control: [text, [control method], [控制方式]]  # voltage_mode, peak_current_mode, constant_on_time, and see docs/catalogue.md
 compensation: [text, [compensation], [补偿方式]]  # internal, external, ripple_injection
-light_load_mode: [text, [light-load mode], [轻载模式]]  # pulse_skipping, forced_pwm
-enable_connection: [text, [enable connection for always on], [常开时的使能接法]]  # float, input, ground
+light_load_mode: [text, [light-load mode], [轻载模式]]  # pulse_skipping, diode_emulation, forced_pwm
+enable_connection: [text, [enable connection for always on], [常开时的使能接法]]  # float, input, ground, resistor (to the input), divider
 
 # Regulators: ratings
 input_voltage: [V, [input voltage, supply voltage, VIN], [输入电压]]
@@ -200,6 +200,139 @@ recommended_inductance: [H, [recommended inductance], [推荐电感值]]
 recommended_output_capacitance: [F, [recommended output capacitance], [推荐输出电容]]
 output_capacitor_kind: [text, [output capacitor type], [输出电容类型]]  # one value for each kind allowed
 
+# Regulators: more pins
+uvlo_pin_voltage: [V, [UVLO pin voltage], [UVLO 引脚电压]]  # of a pin apart from the enable pin
+sync_pin_voltage: [V, [SYNC pin voltage], [SYNC 引脚电压]]
+mode_pin_voltage: [V, [mode pin voltage], [模式引脚电压]]
+limit_pin_voltage: [V, [ILIM pin voltage], [ILIM 引脚电压]]
+vdd_pin_voltage: [V, [VDD pin voltage], [VDD 引脚电压]]
+tracking_pin_voltage: [V, [tracking pin voltage], [跟踪引脚电压]]
+ramp_pin_voltage: [V, [RAMP pin voltage], [RAMP 引脚电压]]
+sense_pin_voltage: [V, [current sense pin voltage], [电流检测引脚电压]]
+restart_pin_voltage: [V, [restart pin voltage], [重启引脚电压]]
+monitor_pin_voltage: [V, [current monitor pin voltage], [电流监测引脚电压]]
+vcc_disable_pin_voltage: [V, [VCC disable pin voltage], [VCC 禁用引脚电压]]
+gate_drive_pin_voltage: [V, [gate drive pin voltage], [栅极驱动引脚电压]]
+uvlo_pin_threshold: [V, [UVLO pin threshold], [UVLO 引脚阈值]]
+uvlo_pin_hysteresis_current: [A, [UVLO pin hysteresis current], [UVLO 引脚迟滞电流]]
+uvlo_pin_capacitance: [F, [UVLO pin bypass capacitance], [UVLO 引脚旁路电容]]
+
+# Regulators: timing, start-up and loop laws
+reference_accuracy: [ratio, [reference accuracy], [基准精度]]
+timing_resistance: [Ω, [timing resistance], [定时电阻阻值]]  # the condition of a switching_frequency
+timing_offset: [Ω, [timing resistor offset], [定时电阻偏移量]]  # taken off the RT that timing_coefficient gives
+# RT = multiplier x (1 / fsw - delay x Vout / Vin) / capacitance
+timing_multiplier: ["", [timing law multiplier], [定时公式倍数]]
+timing_delay: [s, [timing law delay], [定时公式延迟]]
+timing_capacitance: [F, [internal timing capacitance], [内部定时电容]]
+soft_start_voltage: [V, [soft-start pin swing], [软启动引脚电压摆幅]]  # time = C x swing / current, where it is not Vref
+soft_start_offset_voltage: [V, [soft-start offset voltage], [软启动偏移电压]]
+soft_start_discharge_current: [A, [soft-start discharge current], [软启动放电电流]]
+soft_start_coefficient: ["", [soft-start coefficient], [软启动系数]]  # time(ms) = coefficient x Css(nF)
+restart_coefficient: ["", [restart coefficient], [重启时间系数]]  # time(ms) = coefficient x Css(nF)
+restart_current: [A, [restart timer current], [重启定时电流]]
+restart_threshold: [V, [restart timer threshold], [重启定时阈值]]
+compensation_network: [text, [compensation network], [补偿网络]]  # type_2, type_3
+compensation_resistance: [Ω, [recommended compensation resistance], [推荐补偿电阻]]
+compensation_capacitance: [F, [recommended compensation capacitance], [推荐补偿电容]]
+error_amplifier_gain_db: [dB, [error amplifier open-loop gain], [误差放大器开环增益]]
+error_amplifier_resistance: [Ω, [error amplifier output resistance], [误差放大器输出电阻]]
+comp_high_voltage: [V, [COMP high level], [COMP 高电平]]
+comp_low_voltage: [V, [COMP low level], [COMP 低电平]]
+comp_offset_voltage: [V, [COMP level at zero duty], [零占空比时的 COMP 电压]]
+feedback_divider_current: [A, [feedback divider current], [反馈分压电流]]
+output_effective_capacitance: [F, [effective output capacitance], [有效输出电容]]
+
+# Controllers: supplies and gate drivers. The gate drive voltage is vcc_voltage.
+biased_input_voltage: [V, [input range with an external bias supply], [外部偏置供电时的输入范围]]
+biased_quiescent_current: [A, [input current with an external bias supply], [外部偏置供电时的输入电流]]
+vcc_dropout_voltage: [V, [VCC regulator dropout], [VCC 稳压器压差]]
+vcc_current_limit: [A, [VCC current limit], [VCC 限流]]
+vcc_load_current: [A, [specified load of the gate drive supply], [栅极驱动电源的规定负载]]
+vcc_supply_current: [A, [VCC operating current], [VCC 工作电流]]
+vcc_uvlo_rising: [V, [VCC undervoltage threshold (rising)], [VCC 欠压上升阈值]]
+vcc_uvlo_falling: [V, [VCC undervoltage threshold (falling)], [VCC 欠压下降阈值]]
+vcc_uvlo_hysteresis: [V, [VCC undervoltage hysteresis], [VCC 欠压迟滞]]
+vcc_disable_threshold: [V, [VCC disable threshold], [VCC 禁用阈值]]
+vdd_voltage: [V, [logic supply voltage], [逻辑电源电压]]
+vdd_current: [A, [logic supply load], [逻辑电源负载]]
+vdd_capacitance: [F, [logic supply capacitance], [逻辑电源旁路电容]]
+bootstrap_diode: [text, [bootstrap diode], [自举二极管]]  # internal, external
+bootstrap_diode_voltage: [V, [bootstrap diode drop], [自举二极管压降]]
+bootstrap_bias_current: [A, [bootstrap bias current], [自举偏置电流]]
+bootstrap_ripple: [V, [bootstrap capacitor ripple], [自举电容纹波]]
+driver_current: [A, [gate drive current, peak gate drive], [栅极驱动电流, 峰值驱动电流]]  # also the condition of a driver's drop
+driver_rise_time: [s, [driver rise time], [驱动上升时间]]
+driver_fall_time: [s, [driver fall time], [驱动下降时间]]
+high_side_driver_source_current: [A, [high-side driver source current], [高边驱动拉电流]]
+high_side_driver_sink_current: [A, [high-side driver sink current], [高边驱动灌电流]]
+high_side_driver_pullup_resistance: [Ω, [high-side driver pull-up resistance], [高边驱动上拉电阻]]
+high_side_driver_pulldown_resistance: [Ω, [high-side driver pull-down resistance], [高边驱动下拉电阻]]
+high_side_driver_pullup_drop: [V, [high-side driver pull-up drop], [高边驱动上拉压降]]
+high_side_driver_pulldown_drop: [V, [high-side driver pull-down drop], [高边驱动下拉压降]]
+low_side_driver_source_current: [A, [low-side driver source current], [低边驱动拉电流]]
+low_side_driver_sink_current: [A, [low-side driver sink current], [低边驱动灌电流]]
+low_side_driver_pullup_resistance: [Ω, [low-side driver pull-up resistance], [低边驱动上拉电阻]]
+low_side_driver_pulldown_resistance: [Ω, [low-side driver pull-down resistance], [低边驱动下拉电阻]]
+low_side_driver_pullup_drop: [V, [low-side driver pull-up drop], [低边驱动上拉压降]]
+low_side_driver_pulldown_drop: [V, [low-side driver pull-down drop], [低边驱动下拉压降]]
+
+# Controllers: current sensing
+current_sensing: [text, [current sensing method], [电流检测方式]]  # low_side_resistor, low_side_mosfet
+current_sense_threshold: [V, [current sense threshold, current limit threshold], [电流检测阈值, 限流阈值]]
+current_sense_amplifier_gain: ["", [current sense amplifier gain], [电流检测放大器增益]]
+current_monitor_gain: ["", [current monitor gain], [电流监测增益]]
+ramp_capacitance: [F, [ramp capacitance], [斜坡电容]]
+ramp_factor: ["", [emulated ramp factor], [仿真斜坡系数]]  # K = L / (Rramp x Cramp x Rs x amplifier gain)
+limit_resistance: [Ω, [current limit resistance], [限流设定电阻]]  # the condition of a limit that a resistor sets
+limit_pin_current: [A, [ILIM pin current], [ILIM 引脚电流]]  # threshold = current x limit_resistance
+limit_pin_soft_start_current: [A, [ILIM pin current during soft start], [软启动期间 ILIM 引脚电流]]
+limit_pin_current_drift: [1/°C, [ILIM current drift], [ILIM 电流温漂]]
+short_circuit_multiplier: ["", [short-circuit threshold multiplier], [短路阈值倍数]]
+
+# Boost converters. The main switch is low_side_resistance, and a synchronous rectifier high_side_resistance.
+switch_current_rating: [A, [switch current rating, switch current], [开关电流能力, 开关电流]]  # the headline, not a limit
+start_input_voltage: [V, [input needed to start, start-up voltage], [最低启动电压, 启动电压]]
+output_quiescent_current: [A, [quiescent current from the output, quiescent current], [输出端静态电流, 静态电流]]
+output_leakage_current: [A, [output leakage current], [输出漏电流]]
+output_overvoltage: [V, [output overvoltage protection, overvoltage protection, OVP], [输出过压保护, 过压保护]]
+output_overvoltage_hysteresis: [V, [output overvoltage hysteresis], [输出过压保护迟滞]]
+output_disconnect: [text, [output in shutdown], [关断时的输出状态]]  # disconnected
+precharge_current: [A, [pre-charge current], [预充电电流]]
+pass_through_threshold: [ratio, [pass-through threshold], [直通阈值]]
+foldback_recovery_frequency: [Hz, [frequency setting that recovers from foldback], [可从频率折返恢复的频率设定]]
+crossover_rhp_ratio: [ratio, [crossover as a share of the right-half-plane zero], [穿越频率与右半平面零点之比]]
+limit_coefficient: ["", [current limit coefficient], [限流系数]]  # limit = coefficient / limit_resistance, in SI
+limit_offset: [A, [current limit reduction in forced PWM], [强制 PWM 下的限流降低量]]
+limit_shortfall: [A, [worst shortfall of the set current limit], [限流设定值的最坏偏低量]]
+# Compensating slope = (voltage / RT / (divider x (1 - D)) + current) / capacitance
+slope_voltage: [V, [slope law voltage], [斜坡公式电压]]
+slope_divider: ["", [slope law divider], [斜坡公式除数]]
+slope_current: [A, [slope law current], [斜坡公式电流]]
+slope_capacitance: [F, [slope law capacitance], [斜坡公式电容]]
+feedforward_zero: [Hz, [feed-forward zero], [前馈零点]]
+feedforward_output_capacitance: [F, [output capacitance above which feed-forward is advised], [建议加前馈电容的输出容量]]
+
+# Linear regulators. The reference stands across the upper resistor: Vout = Vref (1 + Rb / Rt) + Iadj Rb.
+differential_voltage: [V, [input-to-output differential, input-output differential], [输入输出压差, 输入输出电压差]]
+regulated_differential_voltage: [V, [differential for the stated output accuracy], [保证输出精度的压差范围]]
+adjust_pin_current: [A, [adjust pin current, ADJ pin current, IADJ], [调整端电流, ADJ 引脚电流]]
+adjust_pin_current_change: [A, [change in adjust pin current], [调整端电流变化]]
+line_regulation: [ratio, [line regulation], [线性调整率, 电压调整率]]
+line_regulation_voltage: [V, [line regulation], [线性调整率, 电压调整率]]
+line_regulation_per_volt: [1/V, [line regulation], [线性调整率, 电压调整率]]
+load_regulation: [ratio, [load regulation], [负载调整率]]
+load_regulation_voltage: [V, [load regulation], [负载调整率]]
+ripple_rejection: [dB, [ripple rejection, PSRR], [纹波抑制比, 电源抑制比]]  # at 120 Hz
+output_noise: [ratio, [output noise], [输出噪声]]  # RMS, of the output voltage
+temperature_stability: [ratio, [temperature stability], [温度稳定性]]
+long_term_stability: [ratio, [long-term stability], [长期稳定性]]
+output_capacitor_need: [text, [need for an output capacitor], [是否必须输出电容]]  # required, optional
+output_capacitor_esr: [Ω, [output capacitor ESR for stability], [稳定所需的输出电容 ESR]]
+bypassed_output_capacitance: [F, [output capacitance with a bypassed adjust pin], [调整端旁路时的输出电容]]
+protection_diode_capacitance: [F, [output capacitance that calls for a protection diode], [需加保护二极管的输出容量]]
+copper_area: [m², [copper area], [铺铜面积]]  # the condition of a thermal_resistance_ja
+
 # Inductors
 inductance: [H, [inductance], [电感量, 电感值, 感值]]
 dc_resistance: [Ω, [DC resistance, DCR], [直流电阻]]
@@ -241,6 +374,7 @@ drain_spike_voltage: [V, [drain-source spike voltage], [漏源尖峰电压]]
 gate_source_voltage: [V, [gate-source voltage, VGS], [栅源电压]]  # also the condition of on_resistance and gate_charge
 drain_current: [A, [continuous drain current, drain current, ID], [连续漏极电流, 漏极电流]]
 pulsed_drain_current: [A, [pulsed drain current, IDM], [脉冲漏极电流]]
+avalanche_energy: [J, [avalanche energy, EAS], [雪崩能量]]
 avalanche_current: [A, [avalanche current, IAS], [雪崩电流]]
 on_resistance: [Ω, [on-resistance, RDS(on)], [导通电阻, 导通内阻]]  # at 25 °C
 on_resistance_hot: [Ω, [on-resistance when hot], [高温导通电阻]]

@@ -54,6 +54,7 @@ values:
 parts:
   - mpn: LM2596S-ADJ
     family: LM2596
+    aliases: [LM2596-ADJ]
     order_codes:
       - {mpn: LM2596S-ADJ, page: 3}
     values:
@@ -98,6 +99,7 @@ parts:
       - {quantity: width, min: 9.91, max: 10.41, unit: mm, page: 32, table: Physical Dimensions, reading: drawing}
   - mpn: LM2596S-3.3
     family: LM2596
+    aliases: [LM2596-3.3]
     order_codes:
       - {mpn: LM2596S-3.3, page: 3}
     values:
@@ -134,6 +136,7 @@ parts:
       - {quantity: width, min: 9.91, max: 10.41, unit: mm, page: 32, table: Physical Dimensions, reading: drawing}
   - mpn: LM2596S-5.0
     family: LM2596
+    aliases: [LM2596-5.0]
     order_codes:
       - {mpn: LM2596S-5.0, page: 3}
     values:
@@ -170,6 +173,7 @@ parts:
       - {quantity: width, min: 9.91, max: 10.41, unit: mm, page: 32, table: Physical Dimensions, reading: drawing}
   - mpn: LM2596S-12
     family: LM2596
+    aliases: [LM2596-12]
     order_codes:
       - {mpn: LM2596S-12, page: 3}
     values:
@@ -206,6 +210,7 @@ parts:
       - {quantity: width, min: 9.91, max: 10.41, unit: mm, page: 32, table: Physical Dimensions, reading: drawing}
   - mpn: LM2596T-ADJ
     family: LM2596
+    aliases: [LM2596-ADJ]
     order_codes:
       - {mpn: LM2596T-ADJ, page: 3}
     values:
@@ -247,6 +252,7 @@ parts:
       - {quantity: width, min: 8.24, max: 8.70, unit: mm, page: 31, table: Physical Dimensions, conditions: "upright, from the back of the tab to the outer leads", reading: drawing}
   - mpn: LM2596T-3.3
     family: LM2596
+    aliases: [LM2596-3.3]
     order_codes:
       - {mpn: LM2596T-3.3, page: 3}
     values:
@@ -280,6 +286,7 @@ parts:
       - {quantity: width, min: 8.24, max: 8.70, unit: mm, page: 31, table: Physical Dimensions, conditions: "upright, from the back of the tab to the outer leads", reading: drawing}
   - mpn: LM2596T-5.0
     family: LM2596
+    aliases: [LM2596-5.0]
     order_codes:
       - {mpn: LM2596T-5.0, page: 3}
     values:
@@ -313,6 +320,7 @@ parts:
       - {quantity: width, min: 8.24, max: 8.70, unit: mm, page: 31, table: Physical Dimensions, conditions: "upright, from the back of the tab to the outer leads", reading: drawing}
   - mpn: LM2596T-12
     family: LM2596
+    aliases: [LM2596-12]
     order_codes:
       - {mpn: LM2596T-12, page: 3}
     values:
