@@ -5,7 +5,7 @@ document:
 maker: Alpha & Omega Semiconductor
 category: mosfet
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; checked a second time against the page images by a model
 values:
   # The document has no package drawing, so it gives no size or height.
   - {quantity: channel, text: n, printed: N-Channel, page: 1, table: Title, column: text}
@@ -17,6 +17,7 @@ values:
   - {quantity: drain_current, max: 13, unit: A, page: 1, table: Absolute Maximum Ratings, row: Continuous Drain, column: Maximum, conditions: TA = 70 °C, when: {operating_temperature: 70 °C}}
   - {quantity: pulsed_drain_current, max: 163, unit: A, page: 1, table: Absolute Maximum Ratings, row: Pulsed Drain Current, column: Maximum}
   - {quantity: avalanche_current, max: 25, unit: A, page: 1, table: Absolute Maximum Ratings, row: Avalanche Current, column: Maximum}
+  - {quantity: avalanche_energy, max: 31, unit: mJ, page: 1, table: Absolute Maximum Ratings, row: Avalanche energy, column: Maximum, conditions: L = 0.1 mH}
   - {quantity: drain_spike_voltage, max: 36, unit: V, page: 1, table: Absolute Maximum Ratings, row: Spike, column: Maximum, conditions: 100 ns}
   - {quantity: power_rating, max: 2.5, unit: W, page: 1, table: Absolute Maximum Ratings, row: Power Dissipation, column: Maximum, conditions: "TA = 25 °C, 1 in² of 2 oz copper", when: {operating_temperature: 25 °C}}
   - {quantity: power_rating, max: 1.6, unit: W, page: 1, table: Absolute Maximum Ratings, row: Power Dissipation, column: Maximum, conditions: "TA = 70 °C, 1 in² of 2 oz copper", when: {operating_temperature: 70 °C}}

@@ -5,7 +5,7 @@ document:
 maker: Infineon
 category: mosfet
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; checked a second time against the page images by a model
 values:
   - {quantity: channel, text: n, printed: N-channel, page: 1, table: Features, column: text}
   - {quantity: drain_source_voltage, max: 40, unit: V, page: 1, table: Table 1 Key Performance Parameters, row: VDS, column: Value}
@@ -16,6 +16,7 @@ values:
   - {quantity: drain_current, max: 156, unit: A, page: 3, table: Table 2 Maximum ratings, row: Continuous drain current, conditions: "VGS = 4.5 V, TC = 100 °C", when: {gate_source_voltage: 4.5 V, case_temperature: 100 °C}}
   - {quantity: drain_current, max: 38, unit: A, page: 3, table: Table 2 Maximum ratings, row: Continuous drain current, conditions: "VGS = 10 V, on a board with RthJA = 50 K/W, 25 °C", when: {gate_source_voltage: 10 V, operating_temperature: 25 °C}}
   - {quantity: pulsed_drain_current, max: 1124, unit: A, page: 3, table: Table 2 Maximum ratings, row: Pulsed drain current, conditions: TC = 25 °C}
+  - {quantity: avalanche_energy, max: 330, unit: mJ, page: 3, table: Table 2 Maximum ratings, row: Avalanche energy, conditions: "single pulse, ID = 50 A, RGS = 25 Ω"}
   - {quantity: avalanche_current, max: 50, unit: A, page: 3, table: Table 2 Maximum ratings, row: Avalanche current, conditions: "single pulse, TC = 25 °C"}
   - {quantity: power_rating, max: 2.5, unit: W, page: 3, table: Table 2 Maximum ratings, row: Power dissipation, conditions: "TA = 25 °C, RthJA = 50 K/W", when: {operating_temperature: 25 °C}}
   - {quantity: power_rating, max: 139, unit: W, page: 3, table: Table 2 Maximum ratings, row: Power dissipation, conditions: TC = 25 °C, when: {case_temperature: 25 °C}}

@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: mosfet
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; checked a second time against the page images by a model
 values:
   - {quantity: channel, text: n, printed: N-Channel, page: 1, table: Title, column: text}
   - {quantity: drain_source_voltage, max: 100, unit: V, page: 1, table: Absolute Maximum Ratings, row: Drain-to-Source Voltage, column: VALUE}
@@ -14,6 +14,7 @@ values:
   - {quantity: drain_current, max: 140, unit: A, page: 1, table: Absolute Maximum Ratings, row: Silicon limited, column: VALUE, conditions: "silicon limited, TC = 25 °C", when: {case_temperature: 25 °C}}
   - {quantity: drain_current, max: 17, unit: A, page: 1, table: Absolute Maximum Ratings, row: Continuous Drain Current, column: VALUE, conditions: "TA = 25 °C, 1 in² of 2 oz copper", when: {operating_temperature: 25 °C}}
   - {quantity: pulsed_drain_current, max: 400, unit: A, page: 1, table: Absolute Maximum Ratings, row: Pulsed Drain Current, column: VALUE, conditions: "up to 100 µs, duty up to 1 %"}
+  - {quantity: avalanche_energy, max: 274, unit: mJ, page: 1, table: Absolute Maximum Ratings, row: Avalanche Energy, column: VALUE, conditions: "single pulse, ID = 74 A, L = 0.1 mH"}
   - {quantity: power_rating, max: 3.1, unit: W, page: 1, table: Absolute Maximum Ratings, row: Power Dissipation, column: VALUE, conditions: "TA = 25 °C, 1 in² of 2 oz copper", when: {operating_temperature: 25 °C}}
   - {quantity: power_rating, max: 195, unit: W, page: 1, table: Absolute Maximum Ratings, row: Power Dissipation, column: VALUE, conditions: TC = 25 °C, when: {case_temperature: 25 °C}}
   - {quantity: junction_temperature, min: -55, max: 150, unit: °C, page: 1, table: Absolute Maximum Ratings, row: Operating Junction, column: VALUE}
@@ -47,11 +48,12 @@ values:
   - {quantity: thermal_resistance_ja, max: 125, unit: °C/W, page: 4, table: Thermal Information, row: Max, column: text, conditions: minimum pad of 2 oz copper}
   - {quantity: gate_plateau_voltage, typ: 3.8, unit: V, page: 5, table: Figure 4. Gate Charge, conditions: "middle of the plateau, VDS = 50 V, ID = 17 A", reading: curve}
   - {quantity: on_resistance_hot, typ: 7.3, unit: mΩ, page: 5, table: Figure 7. On-State Resistance vs Gate-to-Source Voltage, conditions: "VGS = 10 V, ID = 17 A, TC = 125 °C", when: {gate_source_voltage: 10 V, junction_temperature: 125 °C}, reading: curve}
+  - {quantity: on_resistance_hot, typ: 8.1, unit: mΩ, page: 5, table: Figure 7. On-State Resistance vs Gate-to-Source Voltage, conditions: "VGS = 6 V, ID = 17 A, TC = 125 °C", when: {gate_source_voltage: 6 V, junction_temperature: 125 °C}, reading: curve}
   - {quantity: package, text: SON 5x6, printed: SON 5-mm × 6-mm, page: 1, table: Features, column: text}
   - {quantity: mounting, text: smd, printed: pads under the body, page: 8, table: Q5B Package Dimensions, reading: drawing}
-  - {quantity: height, min: 0.80, max: 1.05, unit: mm, page: 8, table: Q5B Package Dimensions, row: A}
-  - {quantity: length, min: 5.90, max: 6.10, unit: mm, page: 8, table: Q5B Package Dimensions, row: E1}
-  - {quantity: width, min: 4.90, max: 5.10, unit: mm, page: 8, table: Q5B Package Dimensions, row: E}
+  - {quantity: height, min: 0.80, typ: 1.00, max: 1.05, unit: mm, page: 8, table: Q5B Package Dimensions, row: A}
+  - {quantity: length, min: 5.90, typ: 6.00, max: 6.10, unit: mm, page: 8, table: Q5B Package Dimensions, row: E1}
+  - {quantity: width, min: 4.90, typ: 5.00, max: 5.10, unit: mm, page: 8, table: Q5B Package Dimensions, row: E}
 parts:
   - mpn: CSD19532Q5B
     order_codes:

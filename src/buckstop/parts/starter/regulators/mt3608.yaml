@@ -5,7 +5,7 @@ document:
 maker: Aerosemi
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; checked a second time against the page images by a model
 values:
   # The title's "2A" names neither the switch nor the output, so no output current is given. Nor is a thermal resistance printed.
   - {quantity: topology, text: boost, printed: step-up converter, page: 1, table: General Description, column: text}
