@@ -1,0 +1,147 @@
+document:
+  title: "TPS40170 4.5 V to 60 V, Wide-Input Synchronous PWM Buck Controller"
+  revision: SLUS970B
+  sha256: bc8c1a0fe5b9247fc14fcf4afefa706883e956c740b6908ed56a3ab006836347
+maker: Texas Instruments
+category: regulator
+verified_on: 2026-12-25
+verified_by: model-transcribed, machine-rechecked
+values:
+  # The MOSFETs set the output current, so none is given. VBP, the gate drive supply, stands under the VCC quantities.
+  - {quantity: topology, text: buck_controller, printed: synchronous PWM buck, page: 1, table: Description, column: text}
+  - {quantity: rectification, text: synchronous, printed: synchronous PWM buck, page: 1, table: Description, column: text}
+  - {quantity: control, text: voltage_mode, printed: Voltage Mode Control With Voltage Feed Forward, page: 1, table: Features, column: text}
+  - {quantity: current_sensing, text: low_side_mosfet, printed: Low-side FET Sensing Overcurrent Protection, page: 1, table: Features, column: text}
+  - {quantity: bootstrap_diode, text: internal, printed: Integrated Bootstrap Diode, page: 1, table: Features, column: text}
+  - {quantity: reference_accuracy, max: 1, unit: "%", page: 1, table: Features, row: Reference Voltage with, column: text, conditions: TJ = 25 °C}
+  - {quantity: compensation, text: external, printed: feedback loop compensation network is connected, page: 3, table: Pin Functions, column: text}
+  - {quantity: power_good_pullup_resistance, typ: 10, unit: kΩ, page: 3, table: Pin Functions, row: pull-up resistor is recommended, column: text, conditions: to VDD}
+  - {quantity: compensation_network, text: type_3, printed: "R4, R13, C13, C14, C21", page: 30, table: Figure 35. Typical Design Application, conditions: design example, reading: image}
+  - {quantity: enable_connection, text: resistor, printed: pulled up to VIN by a high value resistor, page: 12, table: LDO Linear Regulators and Enable, column: text}
+  - {quantity: enable_clamp_current, max: 10, unit: µA, page: 12, table: LDO Linear Regulators and Enable, row: ENABLE pin does not exceed, column: text}
+  - {quantity: enable_pin_voltage, max: 8, unit: V, page: 12, table: LDO Linear Regulators and Enable, row: and lower than, column: text}
+  - {quantity: vdd_current, max: 5, unit: mA, page: 12, table: LDO Linear Regulators and Enable, row: maximum allowable current drawn from the VDD pin, column: text}
+  - {quantity: input_voltage, min: 4.5, max: 60, unit: V, page: 4, table: Recommended Operating Conditions, row: Input voltage}
+  - {quantity: junction_temperature, min: -40, max: 125, unit: °C, page: 4, table: Recommended Operating Conditions, row: Operating junction temperature range}
+  - {quantity: shutdown_current, typ: 1, max: 2.5, unit: µA, page: 5, table: Electrical Characteristics, row: Shutdown current, conditions: ENABLE below 100 mV, over_temperature: true}
+  - {quantity: quiescent_current, max: 4.5, unit: mA, page: 5, table: Electrical Characteristics, row: "Operating current, drivers not switching", conditions: "not switching, fSW = 300 kHz", over_temperature: true}
+  - {quantity: enable_low, max: 100, unit: mV, page: 5, table: Electrical Characteristics, row: ENABLE pin voltage to disable, over_temperature: true}
+  - {quantity: enable_high, min: 600, unit: mV, page: 5, table: Electrical Characteristics, row: ENABLE pin voltage to enable, over_temperature: true}
+  - {quantity: enable_pin_current, max: 300, unit: nA, page: 5, table: Electrical Characteristics, row: ENABLE pin source current, over_temperature: true}
+  - {quantity: vcc_voltage, min: 7.8, typ: 8.0, max: 8.3, unit: V, page: 5, table: Electrical Characteristics, row: 8 V regulator output voltage, conditions: "VBP, VIN 8.2 V to 60 V, up to 20 mA", over_temperature: true}
+  - {quantity: vcc_load_current, max: 20, unit: mA, page: 5, table: Electrical Characteristics, row: 8 V regulator output voltage, column: TEST CONDITIONS, conditions: the load up to which VBP is specified; no limit is printed, over_temperature: true}
+  - {quantity: vcc_dropout_voltage, typ: 110, max: 200, unit: mV, page: 5, table: Electrical Characteristics, row: 8 V regulator dropout voltage, conditions: "VBP, VIN 4.5 V to 8.2 V, 10 mA", over_temperature: true}
+  - {quantity: vdd_voltage, min: 3.22, typ: 3.30, max: 3.42, unit: V, page: 5, table: Electrical Characteristics, row: 3.3 V regulator output voltage, conditions: up to 5 mA, over_temperature: true}
+  - {quantity: uvlo_pin_threshold, min: 878, typ: 900, max: 919, unit: mV, page: 5, table: Electrical Characteristics, row: Programmable UVLO ON voltage, over_temperature: true}
+  - {quantity: uvlo_pin_hysteresis_current, min: 4.06, typ: 5.00, max: 6.20, unit: µA, page: 5, table: Electrical Characteristics, row: Hysteresis current out of UVLO pin, over_temperature: true}
+  - {quantity: vcc_uvlo_rising, min: 3.85, max: 4.40, unit: V, page: 5, table: Electrical Characteristics, row: VBP turn-on voltage, over_temperature: true}
+  - {quantity: vcc_uvlo_falling, min: 3.60, max: 4.05, unit: V, page: 5, table: Electrical Characteristics, row: VBP turn-off voltage, over_temperature: true}
+  - {quantity: vcc_uvlo_hysteresis, min: 180, max: 400, unit: mV, page: 5, table: Electrical Characteristics, row: VBP UVLO Hysteresis voltage, over_temperature: true}
+  - {quantity: reference_voltage, min: 591, typ: 600, max: 609, unit: mV, page: 5, table: Electrical Characteristics, row: Reference voltage, conditions: TJ -40 °C to 125 °C, over_temperature: true}
+  - {quantity: reference_voltage, min: 594, typ: 600, max: 606, unit: mV, page: 5, table: Electrical Characteristics, row: TJ = 25°C, conditions: TJ = 25 °C}
+  - {quantity: frequency_range, min: 100, max: 600, unit: kHz, page: 5, table: Electrical Characteristics, row: Range (typical)}
+  - {quantity: switching_frequency, min: 270, typ: 300, max: 330, unit: kHz, page: 5, table: Electrical Characteristics, row: 31.6 kΩ, conditions: RT = 31.6 kΩ, when: {timing_resistance: 31.6 kΩ}, over_temperature: true}
+  - {quantity: switching_frequency, min: 90, typ: 100, max: 110, unit: kHz, page: 5, table: Electrical Characteristics, row: 100 kΩ, conditions: RT = 100 kΩ, when: {timing_resistance: 100 kΩ}, over_temperature: true}
+  - {quantity: switching_frequency, min: 540, typ: 600, max: 660, unit: kHz, page: 5, table: Electrical Characteristics, row: 14.3 kΩ, conditions: RT = 14.3 kΩ, when: {timing_resistance: 14.3 kΩ}, over_temperature: true}
+  - {quantity: comp_offset_voltage, min: 0.7, typ: 1, max: 1.2, unit: V, page: 5, table: Electrical Characteristics, row: Valley voltage, conditions: valley of the ramp, over_temperature: true}
+  - {quantity: modulator_gain, min: 14, typ: 15, max: 16, unit: V/V, page: 5, table: Electrical Characteristics, row: PWM Gain, conditions: VIN / VRAMP, over_temperature: true}
+  - {quantity: min_on_time, typ: 100, max: 150, unit: ns, page: 5, table: Electrical Characteristics, row: VIN = 4.5 V, conditions: "VIN = 4.5 V, fSW = 300 kHz; by design", when: {input_voltage: 4.5 V}, over_temperature: true}
+  - {quantity: min_on_time, typ: 75, max: 100, unit: ns, page: 5, table: Electrical Characteristics, row: VIN = 12 V, conditions: "VIN = 12 V, fSW = 300 kHz; by design", when: {input_voltage: 12 V}, over_temperature: true}
+  - {quantity: min_on_time, typ: 50, max: 80, unit: ns, page: 5, table: Electrical Characteristics, row: VIN = 60 V, conditions: "VIN = 60 V, fSW = 300 kHz; by design", when: {input_voltage: 60 V}, over_temperature: true}
+  - {quantity: min_off_time, typ: 170, max: 250, unit: ns, page: 5, table: Electrical Characteristics, row: Minimum OFF time, conditions: "VIN = 12 V, fSW = 300 kHz; by design", over_temperature: true}
+  - {quantity: duty_max, min: 82, unit: "%", page: 6, table: Electrical Characteristics, row: 600 kHz, conditions: fSW = 600 kHz; by design, when: {switching_frequency: 600 kHz}, over_temperature: true}
+  - {quantity: duty_max, min: 91, unit: "%", page: 6, table: Electrical Characteristics, row: 300 kHz, conditions: fSW = 300 kHz; by design, when: {switching_frequency: 300 kHz}, over_temperature: true}
+  - {quantity: duty_max, min: 95, unit: "%", page: 6, table: Electrical Characteristics, row: 100 kHz, conditions: fSW = 100 kHz; by design, when: {switching_frequency: 100 kHz}, over_temperature: true}
+  - {quantity: error_amplifier_bandwidth, min: 7, typ: 10, max: 13, unit: MHz, page: 6, table: Electrical Characteristics, row: Gain bandwidth product, conditions: by design, over_temperature: true}
+  - {quantity: error_amplifier_gain_db, min: 80, typ: 90, max: 95, unit: dB, page: 6, table: Electrical Characteristics, row: Open-loop gain, conditions: by design, over_temperature: true}
+  - {quantity: feedback_current, max: 100, unit: nA, page: 6, table: Electrical Characteristics, row: Input bias current, over_temperature: true}
+  - {quantity: error_amplifier_current, min: 2, unit: mA, page: 6, table: Electrical Characteristics, row: Output source current, conditions: "sourcing, VFB = 0 V", over_temperature: true}
+  - {quantity: error_amplifier_current, min: 2, unit: mA, page: 6, table: Electrical Characteristics, row: Output sink current, conditions: "sinking, VFB = 1 V", over_temperature: true}
+  - {quantity: soft_start_current, min: 9.3, typ: 11.6, max: 13.9, unit: µA, page: 6, table: Electrical Characteristics, row: VSS > 0.5 V, conditions: SS above 0.5 V, over_temperature: true}
+  - {quantity: soft_start_current, min: 42, typ: 52, max: 62, unit: µA, page: 6, table: Electrical Characteristics, row: VSS = 0.25 V, conditions: "SS below 0.5 V, before the output rises", over_temperature: true}
+  - {quantity: soft_start_discharge_current, min: 0.77, typ: 1.05, max: 1.33, unit: µA, page: 6, table: Electrical Characteristics, row: Soft-start sink current, conditions: VSS = 1.5 V, over_temperature: true}
+  - {quantity: soft_start_offset_voltage, min: 525, typ: 650, max: 775, unit: mV, page: 6, table: Electrical Characteristics, row: Initial offset voltage, over_temperature: true}
+  - {quantity: sync_high, min: 2, unit: V, page: 6, table: Electrical Characteristics, row: SYNC pin input high-voltage level, over_temperature: true}
+  - {quantity: sync_low, max: 0.8, unit: V, page: 6, table: Electrical Characteristics, row: SYNC pin input low-voltage level, over_temperature: true}
+  - {quantity: sync_pulse_width, min: 40, typ: 50, unit: ns, page: 6, table: Electrical Characteristics, row: Minimum SYNC high pulse-width, over_temperature: true}
+  - {quantity: high_side_driver_pullup_resistance, min: 1.37, typ: 2.64, max: 3.50, unit: Ω, page: 6, table: Electrical Characteristics, row: High-side driver pull-up resistance, conditions: "2.2 nF, 300 mA", over_temperature: true}
+  - {quantity: high_side_driver_pulldown_resistance, min: 1.08, typ: 2.40, max: 3.35, unit: Ω, page: 6, table: Electrical Characteristics, row: High-side driver pull-down resistance, conditions: "2.2 nF, 300 mA", over_temperature: true}
+  - {quantity: low_side_driver_pullup_resistance, min: 1.37, typ: 2.40, max: 3.20, unit: Ω, page: 6, table: Electrical Characteristics, row: Low-side driver pull-up resistance, conditions: "2.2 nF, 300 mA", over_temperature: true}
+  - {quantity: low_side_driver_pulldown_resistance, min: 0.44, typ: 1.10, max: 1.70, unit: Ω, page: 6, table: Electrical Characteristics, row: Low-side driver pull-down resistance, conditions: "2.2 nF, 300 mA", over_temperature: true}
+  - {quantity: dead_time, typ: 60, unit: ns, page: 6, table: Electrical Characteristics, row: HDRV rise and LDRV fall, conditions: "LDRV falling to HDRV rising, 2.2 nF"}
+  - {quantity: dead_time, typ: 50, unit: ns, page: 6, table: Electrical Characteristics, row: HDRV fall and LDRV rise, conditions: "HDRV falling to LDRV rising, 2.2 nF"}
+  - {quantity: limit_pin_current, min: 9.00, typ: 9.75, max: 10.45, unit: µA, page: 6, table: Electrical Characteristics, row: ILIM pin source current, conditions: TJ = 25 °C}
+  - {quantity: limit_pin_soft_start_current, typ: 15, unit: µA, page: 6, table: Electrical Characteristics, row: during Soft-start, conditions: TJ = 25 °C}
+  - {quantity: limit_pin_current_drift, typ: 1400, unit: ppm/°C, page: 6, table: Electrical Characteristics, row: Temperature coefficient of ILIM current, conditions: by design}
+  - {quantity: limit_pin_voltage, min: 50, max: 300, unit: mV, page: 6, table: Electrical Characteristics, row: ILIM pin voltage operating range, conditions: by design, over_temperature: true}
+  - {quantity: current_sense_threshold, min: 84, printed: –84, unit: mV, page: 6, table: Electrical Characteristics, row: Overcurrent protection threshold, column: MAX, conditions: "across the low-side MOSFET, RILIM = 10 kΩ", when: {limit_resistance: 10 kΩ}, over_temperature: true}
+  - {quantity: current_sense_threshold, typ: 100, printed: –100, unit: mV, page: 6, table: Electrical Characteristics, row: Overcurrent protection threshold, conditions: "across the low-side MOSFET, RILIM = 10 kΩ", when: {limit_resistance: 10 kΩ}}
+  - {quantity: current_sense_threshold, max: 110, printed: –110, unit: mV, page: 6, table: Electrical Characteristics, row: Overcurrent protection threshold, column: MIN, conditions: "across the low-side MOSFET, RILIM = 10 kΩ", when: {limit_resistance: 10 kΩ}, over_temperature: true}
+  - {quantity: short_circuit_multiplier, min: 6.40, typ: 7.25, max: 7.91, unit: V/V, page: 6, table: Electrical Characteristics, row: RLDRV = open, conditions: no resistor on LDRV, over_temperature: true}
+  - {quantity: short_circuit_multiplier, min: 2.75, typ: 3.20, max: 3.60, unit: V/V, page: 6, table: Electrical Characteristics, row: RLDRV = 10 kΩ, conditions: 10 kΩ from LDRV to PGND, when: {resistance: 10 kΩ}, over_temperature: true}
+  - {quantity: short_circuit_multiplier, min: 13.9, typ: 16.4, max: 18.0, unit: V/V, page: 6, table: Electrical Characteristics, row: RLDRV = 20 kΩ, conditions: 20 kΩ from LDRV to PGND, when: {resistance: 20 kΩ}, over_temperature: true}
+  - {quantity: thermal_shutdown, min: 155, typ: 165, max: 175, unit: °C, page: 7, table: Electrical Characteristics, row: Thermal shutdown set threshold, conditions: by design}
+  - {quantity: thermal_shutdown_recovery, min: 125, typ: 135, max: 145, unit: °C, page: 7, table: Electrical Characteristics, row: Thermal shutdown reset threshold, conditions: by design}
+  - {quantity: thermal_shutdown_hysteresis, typ: 30, unit: °C, page: 7, table: Electrical Characteristics, row: Thermal shutdown hysteresis}
+  - {quantity: power_good_threshold_voltage, min: 527, typ: 552, max: 570, unit: mV, page: 7, table: Electrical Characteristics, row: lower limit for power good, conditions: lower limit, over_temperature: true}
+  - {quantity: power_good_threshold_voltage, min: 627, typ: 647, max: 670, unit: mV, page: 7, table: Electrical Characteristics, row: upper limit for power good, conditions: upper limit, over_temperature: true}
+  - {quantity: power_good_hysteresis_voltage, min: 8.5, typ: 20.0, max: 32.0, unit: mV, page: 7, table: Electrical Characteristics, row: Power good hysteresis voltage, over_temperature: true}
+  - {quantity: power_good_low_voltage, max: 100, unit: mV, page: 7, table: Electrical Characteristics, row: PGOOD pin voltage when FB, conditions: 2 mA, over_temperature: true}
+  - {quantity: bootstrap_diode_voltage, min: 0.5, typ: 0.7, max: 0.9, unit: V, page: 7, table: Electrical Characteristics, row: Bootstrap diode forward voltage, conditions: 20 mA, over_temperature: true}
+  # The SW and M/S pins are rated up to VIN, and BOOT up to SW + 8.8 V.
+  - {quantity: input_voltage, abs_min: -0.3, abs_max: 62, unit: V, page: 4, table: Absolute Maximum Ratings, row: VIN}
+  - {quantity: uvlo_pin_voltage, abs_min: -0.3, abs_max: 16, unit: V, page: 4, table: Absolute Maximum Ratings, row: UVLO}
+  - {quantity: mode_pin_voltage, abs_min: -0.3, unit: V, page: 4, table: Absolute Maximum Ratings, row: M/S, conditions: M/S pin; at most VIN}
+  - {quantity: switch_node_voltage, abs_min: -5, unit: V, page: 4, table: Absolute Maximum Ratings, row: SW, conditions: at most VIN}
+  - {quantity: switch_node_voltage, abs_min: -10, unit: V, page: 4, table: Absolute Maximum Ratings, row: for duration less than, conditions: under 200 ns}
+  - {quantity: bootstrap_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: BOOT-SW}
+  - {quantity: vcc_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: "VBP, LDRV", conditions: VBP pin}
+  - {quantity: comp_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: COMP}
+  - {quantity: rt_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: RT}
+  - {quantity: enable_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: ENABLE}
+  - {quantity: power_good_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: PGOOD}
+  - {quantity: sync_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: SYNC}
+  - {quantity: gate_drive_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: LDRV, conditions: LDRV to ground}
+  - {quantity: gate_drive_pin_voltage, abs_min: -0.3, abs_max: 8.8, unit: V, page: 4, table: Absolute Maximum Ratings, row: HDRV-SW, conditions: HDRV to SW}
+  - {quantity: vdd_pin_voltage, abs_min: -0.3, abs_max: 3.6, unit: V, page: 4, table: Absolute Maximum Ratings, row: VDD}
+  - {quantity: feedback_pin_voltage, abs_min: -0.3, abs_max: 3.6, unit: V, page: 4, table: Absolute Maximum Ratings, row: FB}
+  - {quantity: tracking_pin_voltage, abs_min: -0.3, abs_max: 3.6, unit: V, page: 4, table: Absolute Maximum Ratings, row: TRK}
+  - {quantity: ss_pin_voltage, abs_min: -0.3, abs_max: 3.6, unit: V, page: 4, table: Absolute Maximum Ratings, row: SS}
+  - {quantity: limit_pin_voltage, abs_min: -0.3, abs_max: 3.6, unit: V, page: 4, table: Absolute Maximum Ratings, row: ILIM}
+  - {quantity: lead_temperature, abs_max: 260, unit: °C, page: 4, table: Absolute Maximum Ratings, row: Lead Temperature}
+  - {quantity: junction_temperature, abs_min: -40, abs_max: 125, unit: °C, page: 4, table: Absolute Maximum Ratings, row: Operating junction}
+  - {quantity: storage_temperature, abs_min: -55, abs_max: 150, unit: °C, page: 4, table: Handling Ratings, row: Storage temperature}
+  - {quantity: esd_hbm, max: 2000, unit: V, page: 4, table: Handling Ratings, row: Human body model}
+  - {quantity: esd_cdm, max: 1000, unit: V, page: 4, table: Handling Ratings, row: Charged device model}
+  - {quantity: thermal_resistance_ja, typ: 35.0, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-ambient, column: RGY}
+  - {quantity: thermal_resistance_jc_top, typ: 36.7, unit: °C/W, page: 5, table: Thermal Information, row: (top), column: RGY}
+  - {quantity: thermal_resistance_jb, typ: 12.6, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-board thermal, column: RGY}
+  - {quantity: thermal_psi_jt, typ: 0.4, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-top, column: RGY}
+  - {quantity: thermal_psi_jb, typ: 12.7, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-board characterization, column: RGY}
+  - {quantity: thermal_resistance_jc, typ: 3.1, unit: °C/W, page: 5, table: Thermal Information, row: (bottom), column: RGY, conditions: bottom}
+  - {quantity: vcc_capacitance, min: 1, max: 10, unit: µF, page: 4, table: Pin Functions, row: regulated output for gate driver, column: text, conditions: "VBP pin, ceramic"}
+  - {quantity: vdd_capacitance, min: 0.1, max: 1, unit: µF, page: 4, table: Pin Functions, row: 3.3 V regulated output, column: text, conditions: ceramic}
+  - {quantity: input_bypass_capacitance, min: 0.1, max: 1, unit: µF, page: 4, table: Pin Functions, row: Input voltage for the controller, column: text, conditions: ceramic}
+  - {quantity: uvlo_pin_capacitance, typ: 1, unit: nF, page: 13, table: Equations for Programming the Input UVLO, row: ceramic by-pass capacitor must be connected, column: text}
+  - {quantity: timing_coefficient, typ: 10000, printed: 10^4, page: 14, table: Calculating the Timing Resistance, conditions: Equation 4, reading: image}
+  - {quantity: timing_exponent, typ: 1, page: 14, table: Calculating the Timing Resistance, conditions: Equation 4, reading: image}
+  - {quantity: timing_offset, typ: 2, unit: kΩ, page: 14, table: Calculating the Timing Resistance, conditions: Equation 4, reading: image}
+  - {quantity: soft_start_voltage, typ: 1.05, unit: V, page: 19, table: Equations for Soft-Start and Restart Time, row: SS pin voltage to change by, column: text}
+  - {quantity: soft_start_coefficient, typ: 0.09, page: 19, table: Equations for Soft-Start and Restart Time, column: text, conditions: Equation 10}
+  - {quantity: restart_coefficient, typ: 2.28, page: 19, table: Equations for Soft-Start and Restart Time, row: tRS, column: text, conditions: Equation 11}
+  - {quantity: power_good_delay, typ: 20, unit: µs, page: 26, table: Powergood (PGOOD), row: PGOOD goes high, column: text}
+  - {quantity: bootstrap_capacitance, min: 0.1, max: 0.22, unit: µF, page: 34, table: Boot-Strap Capacitor, row: bootstrap capacitor with a value between, column: text}
+  - {quantity: bootstrap_ripple, max: 250, unit: mV, page: 34, table: Boot-Strap Capacitor, row: limit the ripple voltage, column: text}
+  - {quantity: feedback_top_resistance, min: 10, max: 50, unit: kΩ, page: 35, table: Feedback Divider, row: R11 is selected between, column: text}
+  - {quantity: feedback_top_resistance, typ: 20, unit: kΩ, page: 35, table: Feedback Divider, row: of R11 set to, column: text, conditions: design example}
+  - {quantity: package, text: VQFN-20, printed: VQFN (20), page: 1, table: Device Information, column: text}
+  - {quantity: mounting, text: smd, printed: PLASTIC QUAD FLATPACK - NO LEAD, page: 46, table: Package Outline, reading: drawing}
+  - {quantity: height, min: 0.8, max: 1.0, unit: mm, page: 46, table: Package Outline, reading: drawing}
+  - {quantity: length, min: 4.35, max: 4.65, unit: mm, page: 46, table: Package Outline, reading: drawing}
+  - {quantity: width, min: 3.35, max: 3.65, unit: mm, page: 46, table: Package Outline, reading: drawing}
+parts:
+  - mpn: TPS40170
+    aliases: [TPS40170RGY]
+    order_codes:
+      - {mpn: TPS40170RGYR, status: active, page: 41}
+      - {mpn: TPS40170RGYT, status: active, page: 41}
