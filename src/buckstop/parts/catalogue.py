@@ -107,7 +107,7 @@ class Catalogue:
     def ids_named(self, name: str) -> list[int]:
         name = plain_name(name)
         with self.database.reading() as connection:
-            found = _answering_to(name, load_named(connection, [name]).get(name, []))
+            found = answering_to(name, load_named(connection, [name]).get(name, []))
             if not found:
                 others = load_named(connection, possible_stems(name))
                 found = [each for key in sorted(others) for each in others[key] if stem(name, each.part.maker) == key]
@@ -134,6 +134,6 @@ class Catalogue:
         return [self.part(listing.id) for listing in self.listings("resistor_series")]
 
 
-def _answering_to(name: str, found: list[Stored]) -> list[Stored]:
+def answering_to(name: str, found: list[Stored]) -> list[Stored]:
     """Those that have this very name, if any do, and not only as the stem of a longer one."""
     return [each for each in found if name in map(plain_name, each.part.names)] or found

@@ -118,7 +118,7 @@ class Editor:
 
     @contextmanager
     def _editing(self, part: Part, action: Action, note: str, may_be_new: bool = False) -> Iterator[_Edit]:
-        coded = scheme_resistor(self._catalogue, part.mpn, part.maker)
+        coded = scheme_resistor(self._catalogue.resistor_series, part.mpn, part.maker)
         with self._catalogue.database.writing() as connection:
             stored = _find(connection, part) or coded
             if not (stored or may_be_new):
@@ -131,9 +131,9 @@ class Editor:
         self._catalogue.forget()
 
 
-def scheme_resistor(catalogue: Catalogue, mpn: str, maker: str) -> Stored | None:
+def scheme_resistor(series: Sequence[Part], mpn: str, maker: str) -> Stored | None:
     """A resistor that a maker's numbering scheme gives is stored only once there is more to say of it."""
-    resistor = resistor_named(catalogue.resistor_series, mpn)
+    resistor = resistor_named(series, mpn)
     return Stored({"starter": resistor}) if resistor and same_maker(resistor.maker, maker) else None
 
 

@@ -16,8 +16,6 @@ SCREENED: dict[str, dict[str, str]] = {
     "resistor": {"value": "resistance", "voltage": "rated_voltage"},
     "mosfet": {"voltage": "drain_source_voltage", "current": "drain_current", "resistance": "on_resistance"},
     "regulator": {"voltage": "input_voltage", "current": "output_current"},
-    "linear_regulator": {"voltage": "input_voltage", "current": "output_current"},
-    "controller": {"voltage": "input_voltage"},
 }
 IN_PRODUCTION = ("", "active", "in production")
 _STEPS_A_DECADE = 6

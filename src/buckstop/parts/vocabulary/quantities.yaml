@@ -15,6 +15,7 @@ lead_temperature: [°C, [lead temperature], [引脚温度]]
 qualification: [text, [qualification], [认证]]
 price: ["", [unit price], [单价]]
 currency: [text, [currency], [币种]]  # of the price: USD, CNY
+stock: ["", [stock], [库存]]
 lead_time: [s, [lead time], [交期]]
 tolerance: [ratio, [tolerance], [容差, 精度]]
 thermal_resistance_ja: [°C/W, [junction-to-ambient thermal resistance, RθJA, θJA], [结到环境热阻]]
