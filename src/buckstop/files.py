@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
@@ -62,7 +63,8 @@ def _within(content: bytes, name: str, limit: int) -> bytes:
 
 def parse_yaml(text: str, name: str) -> Any:
     """YAML or JSON as dicts, lists and strings. A key that stands twice is an error, not a silent overwrite."""
-    text = text.expandtabs(2)
+    # Pasted text brings spaces that YAML does not know, and a Chinese keyboard a wide colon after a key.
+    text = re.sub(r"(?m)^([ \w-]+)：", r"\1: ", re.sub("[\xa0\u3000]", " ", text.expandtabs(2)))
     try:
         _check_depth(text, name)
         root = yaml.compose(text, _LOADER)

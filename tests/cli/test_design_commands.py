@@ -67,6 +67,7 @@ def test_a_design_file_reads_the_same_however_it_was_saved(cli, tmp_path, encodi
     text = "# 电源板第二版：输出电容改为固态电容，输入电压范围不变\n\n" + yaml.safe_dump(
         SOUND, allow_unicode=True
     ).replace("inductor:", "Inductor:")
+    text = text.replace("vout: ", "vout：").replace("topology: buck", "topology:\xa0Ｂｕｃｋ")
     (tmp_path / "board.yaml").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     answers = [cli("check", path, "--json").json for path in (tmp_path / "board.yaml", saved(SOUND, tmp_path))]
     assert answers[0]["results"] == answers[1]["results"] != {}

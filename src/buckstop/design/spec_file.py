@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -35,7 +36,7 @@ _RANGES = (("vin_min", "vin_max"), ("vin_max", "vin_surge"), ("ambient_min", "am
 
 
 def plain_key(key: str) -> str:
-    return re.sub(r"[\s-]+", "_", key.strip().lower())
+    return re.sub(r"[\s-]+", "_", unicodedata.normalize("NFKC", key).strip().lower())
 
 
 def is_blank(written: object) -> bool:
