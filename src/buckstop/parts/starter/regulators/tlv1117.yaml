@@ -166,6 +166,7 @@ groups:
     - {quantity: length, min: 9.40, max: 10.41, unit: mm, page: 25, table: Package Outline, conditions: across the leads, reading: drawing}
     - {quantity: width, min: 6.35, max: 6.70, unit: mm, page: 25, table: Package Outline, reading: drawing}
   son:
+    # The junction-to-board figure is as printed, though it exceeds the junction-to-ambient one.
     - {quantity: package, text: SON-8, printed: SON (8), page: 1, table: Device Information, column: text}
     - {quantity: thermal_resistance_ja, typ: 38.3, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-ambient, column: DRJ}
     - {quantity: thermal_resistance_jc_top, typ: 36.5, unit: °C/W, page: 5, table: Thermal Information, row: (top), column: DRJ}
