@@ -2,4 +2,6 @@
 
 from buckstop.cli.main import main
 
-raise SystemExit(main())
+# A worker process may import this module again.
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
+from itertools import groupby
 from typing import Any, Literal
 
 from sqlalchemy import (
@@ -97,6 +98,12 @@ class Document:
     part_numbers: tuple[str, ...]
     pages: int
     unreadable: tuple[int, ...]
+
+    def unreadable_pages(self) -> str:
+        """Such as "pages 1-3, 7"."""
+        runs = [[page for _, page in run] for _, run in groupby(enumerate(self.unreadable), lambda p: p[1] - p[0])]
+        listed = ", ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+        return f"page{'s' * (len(self.unreadable) > 1)} {listed}"
 
     def to_json(self) -> dict[str, Any]:
         return {**asdict(self), "part_numbers": list(self.part_numbers), "unreadable": list(self.unreadable)}

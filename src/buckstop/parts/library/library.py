@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Fact
 from buckstop.files import suggestion
 from buckstop.parts.library.names import documents_naming
+from buckstop.parts.library.search import Results, search
+from buckstop.parts.library.vectors import configured_vectors
 from buckstop.store.database import Database
 from buckstop.store.documents import Document, DocumentKind, Documents, Passage
 
@@ -21,6 +25,7 @@ _SHORTEST_HASH = 6
 
 class Library:
     def __init__(self, database: Database) -> None:
+        self.database = database
         self.store = Documents(database)
 
     def add(self, name: str, content: bytes, kind: DocumentKind | None = None) -> Document:
@@ -72,6 +77,28 @@ class Library:
 
     def passages(self, sha256: str, page: int | None = None) -> list[Passage]:
         return self.store.passages_of(sha256) if page is None else self.store.passages_of(sha256, page=page)
+
+    def search(self, query: str, *, part: str = "", limit: int = 5) -> Results:
+        """The best passage of each of the best pages. `part`, or a part number in the query, narrows the search.
+
+        If an embedding model is configured, what is near in meaning is fused with what matches in words.
+        """
+        return search(self.store, query, part, limit, configured_vectors(self.database))
+
+    def embed(self, progress: Callable[[str], None]) -> int:
+        """Brings the vectors up to date with the configured model, and says how many passages that took."""
+        if (vectors := configured_vectors(self.database)) is None:
+            raise BuckstopError("no embedding model is set; give BUCKSTOP_EMBEDDING_URL and BUCKSTOP_EMBEDDING_MODEL")
+        return vectors.update(progress)
+
+    def write_picture(self, sha256: str, page: int, facts: Sequence[Fact] = (), path: Path | None = None) -> Picture:
+        """To `path`, or to the data folder under a name that its contents decide."""
+        picture = self.picture(sha256, page, facts)
+        name = f"{sha256[:8]}-p{page}-{hashlib.sha256(picture.png).hexdigest()[:6]}.png"
+        path = path or self.database.path.with_name("pages") / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(picture.png)
+        return replace(picture, path=path)
 
     def picture(self, sha256: str, page: int, facts: Sequence[Fact] = (), width: int = 1200) -> Picture:
         """A page of a PDF as a PNG, with the values of those facts marked that cite this very page."""

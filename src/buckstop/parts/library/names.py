@@ -17,6 +17,7 @@ class Named(NamedTuple):
     hashes: frozenset[str] = frozenset()
     name: str = ""
     own: bool = False
+    is_order_code: bool = False
 
 
 def documents_naming(store: Documents, part_number: str) -> Named:
@@ -33,15 +34,18 @@ def documents_naming(store: Documents, part_number: str) -> Named:
         return name.startswith(asked) and name != asked and _parts_at(name, len(asked))
 
     printed = named(asked, asked.__eq__, False)
+    longer = named(asked, is_longer, False)
+    shortest = min((name for name, _, _ in rows if is_longer(name)), key=lambda name: (len(name), name), default="")
     by_stem = [named(stem, stem.__eq__, True) for stem in stems]
     choices = [
         named(asked, asked.__eq__, True),
         # Among a part's sheets, those that list the order code.
-        *(Named(each.hashes & printed.hashes, asked, True) for each in by_stem),
+        *(Named(each.hashes & printed.hashes, asked, True, True) for each in by_stem),
+        *(Named(each.hashes & longer.hashes, shortest, True, True) for each in by_stem),
         *by_stem,
         named(asked, is_longer, True),
         printed,
-        named(asked, is_longer, False),
+        longer._replace(name=shortest),
     ]
     return next((choice for choice in choices if choice.hashes), Named())
 

@@ -6,6 +6,7 @@ import io
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -30,6 +31,7 @@ class Picture:
     width: int
     height: int
     marks: Mapping[Fact, Box]
+    path: Path | None = None
 
 
 def draw(document: Document, content: bytes, number: int, facts: Sequence[Fact], width: int) -> Picture:

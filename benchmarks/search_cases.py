@@ -1,0 +1,69 @@
+"""Scores `datasheets search` on labelled queries: a hit is a listed page among the first three."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from buckstop.parts.library import Library
+from buckstop.settings import data_folder
+from buckstop.store.database import Database
+
+CHECKOUT = Path(__file__).resolve().parents[1]
+CASES = [CHECKOUT.parent / "shared/cases/searches.jsonl", *sorted(CHECKOUT.glob("tests/parts/library/data/*.jsonl"))]
+TARGET = 0.9
+
+
+@dataclass
+class Score:
+    total: int
+    first: int
+    misses: list[str]
+
+    @property
+    def share(self) -> float:
+        return 1 - len(self.misses) / self.total
+
+
+def read_cases(path: Path) -> list[dict]:
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def measure(library: Library, cases: Iterable[dict]) -> Score:
+    score = Score(0, 0, [])
+    for case in cases:
+        hits = library.search(case["query"], limit=3).hits
+        right = [
+            any(
+                hit.document.sha256.startswith(each["sha256"]) and hit.page in each["pages"] for each in case["answers"]
+            )
+            for hit in hits
+        ]
+        score.total += 1
+        score.first += any(right[:1])
+        if not any(right):
+            found = ", ".join(f"{hit.document.name} p{hit.page}" for hit in hits)
+            score.misses.append(f"{case['query']}: wanted pages {case['answers'][0]['pages']}, got {found}")
+    return score
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=f"{__doc__} The library in BUCKSTOP_HOME must hold the datasheets.")
+    parser.add_argument("cases", nargs="*", type=Path, default=CASES)
+    shares = []
+    with closing(Database(data_folder())) as database:
+        for path in parser.parse_args().cases:
+            score = measure(Library(database), read_cases(path))
+            print(f"{path.name}: {score.share:.1%} of {score.total} in the first three, {score.first} first")
+            print("".join(f"  {miss}\n" for miss in score.misses), end="")
+            shares.append(score.share)
+    return 0 if min(shares) >= TARGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,176 @@
+"""A query as the documents that it names, and the meanings that it asks for in either language."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import cache
+from itertools import pairwise
+
+from buckstop.parts.library.names import Named, documents_naming
+from buckstop.parts.library.terms import HAN, terms_of
+from buckstop.parts.naming import maker_key
+from buckstop.parts.part_numbers import is_part_number
+from buckstop.parts.pdf.glyphs import plain
+from buckstop.parts.vocabulary import quantities, word_list
+from buckstop.store.documents import Documents
+
+_TOKEN = re.compile(r"[A-Za-z\d]+(?:[-_#/.][A-Za-z\d]+)*")
+_IS_HAN = re.compile(f"[{HAN}]").match
+_LONGEST_PHRASE = 12
+# What a meaning weighs if the query has only part of a phrase, or has it by way of a translation.
+_PARTIAL = 0.5
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """`phrases` are index terms. `typed` is the one that the query itself has."""
+
+    phrases: frozenset[str]
+    typed: str
+    weight: float = 1.0
+
+
+@dataclass
+class Scope:
+    """`hashes` is None for the whole library. `rest` is the query without the names that only chose documents."""
+
+    rest: str
+    hashes: frozenset[str] | None = None
+    parts: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def scope_of(store: Documents, query: str, part: str = "") -> Scope:
+    scope = Scope(plain(query))
+    tokens = [piece for token in _TOKEN.findall(scope.rest) for piece in _names_in(token)]
+    found = {token: _named(store, token) for token in tokens}
+    if part := plain(part).strip():
+        found = {part: documents_naming(store, part)}
+    missing = [name for name, named in found.items() if not named.hashes and (part or is_part_number(name))]
+    scope.notes += [f"no document in the library names {name[:40]}{_suggestion(store, name)}" for name in missing]
+    own = {name: named for name, named in found.items() if named.own and named.hashes}
+    chosen = own or {name: named for name, named in found.items() if named.hashes}
+    if not chosen and not missing:
+        _narrow_to_maker(store, scope)
+        return scope
+    scope.hashes = frozenset().union(*(named.hashes for named in chosen.values()))
+    scope.parts = list(dict.fromkeys(named.name for named in chosen.values()))
+    for name, named in chosen.items():
+        if not named.own:
+            scope.notes.append(f"no document has {name} in its title; these mention it")
+        elif not named.name.startswith(name.upper()):
+            scope.notes.append(f"{name} is not printed in any document; these are the documents of {named.name}")
+        # An order code stays in the query, since it finds its row.
+        kept = "" if named.own and not named.is_order_code else named.name
+        scope.rest = re.sub(rf"(?<![A-Za-z\d]){re.escape(name)}(?![A-Za-z\d])", f" {kept} ", scope.rest)
+    _narrow_to_maker(store, scope)
+    return scope
+
+
+def meanings_of(text: str) -> list[Meaning]:
+    terms = terms_of(text).split()
+    known = list(_spans(terms, _alike()))
+    covered = {place for start, end in known for place in range(start, end)}
+    ignored = {place for start, end in _spans(terms, _ignored()) for place in range(start, end)}
+    meanings = []
+    for start, end in known:
+        typed = " ".join(terms[start:end])
+        is_inner = any(s <= start and end <= e and e - s > end - start for s, e in known)
+        # One character of a longer Chinese word seldom keeps its own sense.
+        if not (is_inner and end - start == 1 and _IS_HAN(typed)):
+            meanings.append(Meaning(_alike()[typed], typed, _PARTIAL if is_inner else 1))
+    singles = {start for start, end in known if end - start == 1}
+    for place, term in enumerate(terms):
+        if place not in ignored | singles and not _IS_HAN(term):
+            meanings.append(Meaning(frozenset([term]), term, _PARTIAL if place in covered else 1))
+    for place, pair in enumerate(pairwise(terms)):
+        both = {place, place + 1}
+        if not both & ignored and not (
+            both & covered if _IS_HAN(pair[0]) or _IS_HAN(pair[1]) else (place, place + 2) in known
+        ):
+            meanings.append(Meaning(frozenset([" ".join(pair)]), " ".join(pair), _PARTIAL))
+    meanings += _compounds(terms, known)
+    return list({each.phrases: each for each in sorted(meanings, key=lambda each: each.weight)}.values())
+
+
+def asks_for_figure(text: str) -> bool:
+    return any(_spans(terms_of(text).split(), _listed("figure")))
+
+
+def _compounds(terms: Sequence[str], known: Sequence[tuple[int, int]]) -> Iterator[Meaning]:
+    """Two Chinese words in a row are often an English phrase in the same order: 输出 电容, "output capacitor"."""
+    for (start, middle), (again, end) in ((one, other) for one in known for other in known):
+        if (
+            middle == again
+            and _IS_HAN(terms[start])
+            and _IS_HAN(terms[middle])
+            and min(middle - start, end - middle) > 1
+        ):
+            firsts, seconds = (_alike()[" ".join(terms[a:b])] for a, b in ((start, middle), (middle, end)))
+            phrases = {f"{a} {b}" for a in firsts if a.isascii() for b in seconds if b.isascii()}
+            yield Meaning(frozenset([*phrases, typed := " ".join(terms[start:end])]), typed, _PARTIAL)
+
+
+def _spans(terms: Sequence[str], phrases: frozenset[str] | dict[str, frozenset[str]]) -> Iterator[tuple[int, int]]:
+    for start in range(len(terms)):
+        for end in range(start + 1, min(start + _LONGEST_PHRASE, len(terms)) + 1):
+            if " ".join(terms[start:end]) in phrases:
+                yield start, end
+
+
+def _names_in(token: str) -> list[str]:
+    """A slash parts two names, but not a name from its suffix."""
+    pieces = token.split("/")
+    return pieces if all(map(is_part_number, pieces)) else [token]
+
+
+def _named(store: Documents, token: str) -> Named:
+    """A word that is not shaped like a part number counts only as the name of a series, such as SWPA."""
+    if terms_of(token) in _ignored() or terms_of(token) in _alike():
+        return Named()
+    named = documents_naming(store, token)
+    return named if is_part_number(token) or (named.own and named.name == token.upper() and len(token) > 1) else Named()
+
+
+def _suggestion(store: Documents, name: str) -> str:
+    own = {each for document in store.listed() for each in document.part_numbers}
+    close = get_close_matches(name.upper(), own, n=3, cutoff=0.75)
+    return f"; the library has {', '.join(close)}" if close else "; `buckstop datasheets add` adds one"
+
+
+def _narrow_to_maker(store: Documents, scope: Scope) -> None:
+    """Several makers sell an LM2596."""
+    makers = {each.sha256: maker_key(each.maker) for each in store.listed(scope.hashes)}
+    words = re.findall(r"[A-Za-z]+|[^\W\dA-Za-z_]+", scope.rest)
+    # A Chinese name may run on into the next word.
+    names = [*words, *(word[:end] for word in words if _IS_HAN(word) for end in (2, 3, 4))]
+    names += (f"{one} {other}" for one, other in pairwise(words) if maker_key(one) == one.lower())
+    for name in (name for name in names if terms_of(name) not in _alike()):
+        if hashes := frozenset(sha256 for sha256, key in makers.items() if key and key == maker_key(name)):
+            scope.hashes, scope.rest = hashes, re.sub(rf"(?<![A-Za-z]){name}(?![A-Za-z])", " ", scope.rest)
+            return
+
+
+@cache
+def _alike() -> dict[str, frozenset[str]]:
+    """Each known phrase, with all that mean the same."""
+    groups = [*word_list("search")["alike"], *((*name.en, *name.zh) for name in quantities().values())]
+    alike: dict[str, frozenset[str]] = defaultdict(frozenset)
+    for group in [*groups, *word_list("labels").values()]:
+        phrases = frozenset(map(terms_of, group)) - _ignored()
+        for phrase in phrases:
+            alike[phrase] |= phrases
+    return dict(alike)
+
+
+def _ignored() -> frozenset[str]:
+    return _listed("ignored")
+
+
+@cache
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(terms_of(str(word)) for word in word_list("search")[name])
