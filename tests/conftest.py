@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from scripted_model import ScriptedModel
 
 from buckstop.cli.main import main
 from buckstop.parts.catalogue import Catalogue
@@ -108,3 +109,10 @@ def cli(own_home, capsys):
         return Outcome(code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def scripted():
+    """A model on loopback: `scripted.play("words", ...)`, then `scripted.client()` or `scripted.environment`."""
+    with closing(ScriptedModel()) as model:
+        yield model

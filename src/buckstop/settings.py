@@ -47,8 +47,8 @@ class Endpoint:
     roles: tuple[str, ...] = (CHAT,)
     api_key: str = field(default="", repr=False)
     provider: str = ""
-    context_tokens: int = 4096
-    max_tokens: int = 0  # 0 leaves it to the provider's entry
+    context_tokens: int = 0  # 0 leaves it to the provider's entry
+    max_tokens: int = 0  # likewise
     deadline: float = 300.0
     thinking: bool | None = None
     stream: bool | None = None
