@@ -17,9 +17,10 @@ if TYPE_CHECKING:
 def deliver(bench: Workbench, answer: Answer, out: Path | None, as_json: bool, checked: Path | None = None) -> NoReturn:
     written: list[Path] = []
     if out and answer.status != "ask":
+        from buckstop.parts.library import Library
         from buckstop.report.folder import write_folder
 
-        written = write_folder(answer, out, checked)
+        written = write_folder(answer, out, checked, Library(bench.database))
 
     def view() -> RenderableType:
         from buckstop.report.terminal import answer_view

@@ -11,7 +11,9 @@ from buckstop.design.design_file import design_yaml
 from buckstop.design.inputs import Missing
 from buckstop.design.review import Review
 from buckstop.errors import BuckstopError
+from buckstop.parts.library import Library
 from buckstop.report.bom import bom_rows
+from buckstop.report.cited_pages import html_with_pages, with_reading
 from buckstop.report.document import Picture
 from buckstop.report.html import html_page
 from buckstop.report.markdown import markdown_text, picture_path
@@ -25,10 +27,12 @@ DESIGN_FILE = "design.yaml"
 _DERIVED = ("bom.csv", "stage.cir", *map(picture_path, PICTURES))
 
 
-def write_folder(answer: Answer, folder: Path, checked: Path | None = None) -> list[Path]:
+def write_folder(
+    answer: Answer, folder: Path, checked: Path | None = None, library: Library | None = None
+) -> list[Path]:
     """Returns the files written. `checked` is the user's own file, which is never written over."""
     kept = {name for name in (DESIGN_FILE, *_DERIVED) if checked and _is_same(folder / name, checked)}
-    files = _files(answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None)
+    files = _files(answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None, library)
     written = {folder / name: content for name, content in files.items() if name not in kept}
     try:
         for path, content in written.items():
@@ -45,7 +49,7 @@ def _is_same(path: Path, other: Path) -> bool:
     return path.exists() and path.samefile(other)
 
 
-def _files(answer: Answer, own_design: bytes | None) -> dict[str, bytes]:
+def _files(answer: Answer, own_design: bytes | None, library: Library | None) -> dict[str, bytes]:
     files, remarks, design_hash = {}, [], ""
     if review := answer.review:
         files[DESIGN_FILE] = own_design or _encoded(design_yaml(review.design))
@@ -56,8 +60,11 @@ def _files(answer: Answer, own_design: bytes | None) -> dict[str, bytes]:
         except Missing as missing:
             remarks.append(say("no_deck", answer.spec.language, why=lack_text(missing, answer.spec.language)))
     document = review_document(answer, design_hash, remarks)
+    if library:
+        document = with_reading(document, review.design if review else None, library)
+    page = html_with_pages(document, library) if library else html_page(document)
     pictures = {picture_path(each.name): each.svg for each in document.blocks if isinstance(each, Picture)}
-    texts = {"report.html": html_page(document), "report.md": markdown_text(document), **pictures}
+    texts = {"report.html": page, "report.md": markdown_text(document), **pictures}
     return {name: _encoded(text) for name, text in texts.items()} | files
 
 

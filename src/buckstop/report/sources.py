@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from typing import TYPE_CHECKING
 
 from buckstop.design.policy import policy_entries
 from buckstop.design.spec import Language
@@ -21,6 +22,9 @@ from buckstop.evidence.facts import (
 )
 from buckstop.evidence.units import unit_scale
 from buckstop.report.phrases import one_line, say, translated
+
+if TYPE_CHECKING:
+    from buckstop.parts.library.citations import CitedSheet
 
 Document = Datasheet | CatalogueRecord
 
@@ -68,6 +72,15 @@ def assumption_section(source: Assumption) -> str:
 def document_text(source: Document) -> str:
     revision = source.revision if isinstance(source, Datasheet) else ""
     return f"{source.document} ({revision})" if revision else source.document
+
+
+def revision_remark(sheet: CitedSheet, language: Language) -> str:
+    """That the library has other sheets of a cited part."""
+    others = (
+        f"{each.name} ({' '.join(filter(None, (each.maker, each.revision, each.sha256[:8])))})" for each in sheet.others
+    )
+    named = {"cited": document_text(sheet.source), "others": say("comma", language).join(others)}
+    return one_line(say("sheet_also" if sheet.held else "sheet_other", language, **named))
 
 
 def place_text(source: Document, language: Language) -> str:

@@ -15,10 +15,14 @@ def command(
     depth: Annotated[int | None, typer.Option(min=0, help="Stop this many steps down.")] = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Show where a number came from, down to datasheet pages and your own words."""
+    """Show where a number came from, down to datasheet pages and your own words.
+
+    Each cited page that the library holds is written as a picture, with the value marked.
+    """
     from buckstop.design.workbench import Workbench
+    from buckstop.parts.library import Library
     from buckstop.report.why import trace, why_view
 
     with Workbench() as bench:
-        traced = trace(bench.database, run, fact)
+        traced = trace(bench.database, run, fact).with_pages(Library(bench.database), depth)
     finish(traced.to_json(), as_json, lambda: why_view(traced, depth))
