@@ -57,6 +57,9 @@ class Fitted:
     ordered_as: str = ""
     family_named: str = ""
     similar_names: tuple[str, ...] = ()
+    # On a real board: its own designators, and whether the "role" is a guess, or the "bank" only part of what is there.
+    designators: tuple[str, ...] = ()
+    assumed: str = ""
 
     @property
     def value(self) -> Fact | None:
@@ -79,5 +82,5 @@ class Design:
             letter = ROLES[role][1]
             first = used.get(letter, 0) + 1
             used[letter] = first + fitted.count - 1
-            named[role] = [f"{letter}{number}" for number in range(first, first + fitted.count)]
+            named[role] = [*fitted.designators] or [f"{letter}{at}" for at in range(first, first + fitted.count)]
         return named

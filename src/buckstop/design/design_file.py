@@ -21,7 +21,8 @@ from buckstop.parts.records import Entry, Part
 from buckstop.parts.vocabulary import quantities
 
 MAX_COUNT = 100
-_IGNORED = ("designator", "designators", "ref", "note", "notes", "maker", "manufacturer")
+_ASSUMED = ("role", "bank")
+_IGNORED = ("designator", "ref", "note", "notes", "maker", "manufacturer")
 _BOUNDS: tuple[Bound, ...] = ("min", "typ", "max", "abs_min", "abs_max")
 # The short names of the contract: (quantity, bound), by category.
 _SHORT_NAMES: dict[str, dict[str, tuple[str, Bound]]] = {
@@ -75,7 +76,7 @@ def read_design(written: object, name: str, catalogue: Catalogue, request: Spec 
         raise BuckstopError(f"{name} has no parts; a design file holds `spec` and `parts`")
     spec = read_spec(top, name, request)
     listed = keyed(top["parts"], f"{name}: parts", ROLES)
-    parts = {role: _fitted(role, fields, name, catalogue) for role, fields in listed.items() if not is_blank(fields)}
+    parts = {role: read_part(role, fields, name, catalogue) for role, fields in listed.items() if not is_blank(fields)}
     return Design(spec, parts, str(spec.value("topology") or "buck"))
 
 
@@ -83,14 +84,14 @@ def design_yaml(design: Design) -> str:
     """A file that `read_design` reads back to the same design."""
     spec = spec_fields(design.spec)
     top = {"topology": spec.pop("topology", design.topology), "language": design.spec.language, "spec": spec}
-    parts = {role: _fields(fitted) for role, fitted in design.in_order()}
+    parts = {role: part_fields(fitted) for role, fitted in design.in_order()}
     options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 200}
     head: str = yaml.safe_dump(top, **options)
     listed: str = yaml.safe_dump({"parts": parts}, default_flow_style=None, **options)
     return head + listed
 
 
-def _fields(fitted: Fitted) -> dict[str, Any]:
+def part_fields(fitted: Fitted) -> dict[str, Any]:
     fields: dict[str, Any] = {"mpn": fitted.family_named or fitted.ordered_as or fitted.part.order_number}
     if fitted.value and fitted.value.quantity not in (fact.quantity for fact in fitted.stated):
         fields["value"] = exact_text(fitted.value.number, fitted.value.unit)
@@ -101,10 +102,11 @@ def _fields(fitted: Fitted) -> dict[str, Any]:
             fields[fact.quantity] = fact.value
     if fitted.count > 1:
         fields["count"] = fitted.count
+    fields |= {"designators": " ".join(fitted.designators), "assumed": fitted.assumed}
     return {key: value for key, value in fields.items() if value != ""}
 
 
-def _fitted(role: str, written: object, name: str, catalogue: Catalogue) -> Fitted:
+def read_part(role: str, written: object, name: str, catalogue: Catalogue) -> Fitted:
     category, place = ROLES[role][0], f"{name}: {role}"
     if isinstance(written, str):
         is_value = category in MAIN_QUANTITY and re.fullmatch(r"[\d.]+\s*\S{0,4}", written.strip())
@@ -112,6 +114,8 @@ def _fitted(role: str, written: object, name: str, catalogue: Catalogue) -> Fitt
     known = (
         "mpn",
         "count",
+        "designators",
+        "assumed",
         *(["value"] * (category in MAIN_QUANTITY)),
         *_SHORT_NAMES[category],
         *_IGNORED,
@@ -121,20 +125,31 @@ def _fitted(role: str, written: object, name: str, catalogue: Catalogue) -> Fitt
         key: value for key, value in keyed(written, place, known).items() if not (is_blank(value) or key in _IGNORED)
     }
     mpn = scalar(fields.pop("mpn", ""), f"{place}: mpn")
+    designators, assumed = fields.pop("designators", ""), scalar(fields.pop("assumed", ""), f"{place}: assumed")
+    if assumed and assumed not in _ASSUMED:
+        raise BuckstopError(f"{place}: assumed must be {' or '.join(_ASSUMED)}; delete it to confirm the part")
     count_fact = _count(role, fields.pop("count"), place) if "count" in fields else None
     stated = tuple(fact for key, value in fields.items() for fact in _stated(role, key, value, f"{place}: {key}"))
-    own = [Entry(fact, over_temperature=True) for fact in stated]
     count = int(count_fact.number) if count_fact else 1
+    names = tuple(re.findall(r"\w+", str(designators)))
+    names = names if len(names) == count or role not in BANKS else ()
+    fitted = fitted_part(category, mpn, stated, place, catalogue)
+    return replace(fitted, count=count, count_fact=count_fact, designators=names, assumed=assumed)
+
+
+def fitted_part(category: str, mpn: str, stated: tuple[Fact, ...], place: str, catalogue: Catalogue) -> Fitted:
+    """One part, by its number and what the user says of it."""
+    own = [Entry(fact, over_temperature=True) for fact in stated]
     matches = catalogue.named(mpn) if mpn else []
     if not matches:
         similar = tuple(catalogue.similar_names(mpn)) if mpn else ()
-        return Fitted(Part("", mpn, category, own), count, False, stated, count_fact, similar_names=similar)
+        return Fitted(Part("", mpn, category, own), 1, False, stated, similar_names=similar)
     part = matches[0]
     if part.category != category:
         raise BuckstopError(f"{place}: {mpn} is in the catalogue as: {part.category.replace('_', ' ')}")
     ordered_as = next((code.mpn for code in part.order_codes if code.mpn.upper() == mpn.upper()), "")
     merged = replace(part, entries=[*part.entries, *own])
-    return Fitted(merged, count, True, stated, count_fact, ordered_as, mpn if len(matches) > 1 else "")
+    return Fitted(merged, 1, True, stated, None, ordered_as, mpn if len(matches) > 1 else "")
 
 
 def _count(role: str, written: object, place: str) -> Fact:

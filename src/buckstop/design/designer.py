@@ -29,8 +29,8 @@ def check_design(design: Design, policy: Policy) -> Answer:
     constraints = record_constraints(spec, ledger)
     if spec.questions:
         return Answer("ask", spec, constraints, ledger)
-    if unsupported := list(_unsupported(spec)):
-        return Answer("fail", spec, constraints, ledger, reasons=unsupported)
+    if refusals := list(unsupported(spec)):
+        return Answer("fail", spec, constraints, ledger, reasons=refusals)
     reviewed = review(design, policy, ledger)
     reasons = [_reason(check) for check in reviewed.checks if check.outcome in ("fail", "unknown")]
     return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons)
@@ -39,7 +39,7 @@ def check_design(design: Design, policy: Policy) -> Answer:
 def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | None = None) -> Answer:
     ledger, language = Ledger(), spec.language
     constraints = record_constraints(spec, ledger)
-    refusals = list(_unsupported(spec))
+    refusals = list(unsupported(spec))
     if spec.questions and not refusals:
         return Answer("ask", spec, constraints, ledger)
     if refusals := refusals or [*_steps_up(spec), *_not_catalogued(spec, catalogue)]:
@@ -62,7 +62,7 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
     return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons, notes, prefer, alternatives, losers)
 
 
-def _unsupported(spec: Spec) -> Iterator[Reason]:
+def unsupported(spec: Spec) -> Iterator[Reason]:
     for flag in ("isolated", "mains"):
         if spec.value(flag):
             yield Reason(phrase(f"unsupported_{flag}", spec.language))

@@ -70,6 +70,8 @@ def constraint_fact(constraint: Constraint) -> Fact:
 
 def constraint_term(constraint: Constraint) -> Term:
     """A figure that was worked out from the user's words is a calculation on them."""
+    if constraint.derived:
+        return constraint.derived
     if not constraint.formula:
         return given(constraint_fact(constraint))
     operands = {

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Value
 from buckstop.evidence.units import RATIO, format_quantity
+
+if TYPE_CHECKING:
+    from buckstop.evidence.terms import Term
 
 Language = Literal["en", "zh"]
 
@@ -66,6 +69,8 @@ class Constraint:
     formula: str = ""
     operands: tuple[Operand, ...] = ()
     place: str = ""
+    # Set for a figure that a board itself gives, such as the output that its divider sets.
+    derived: Term | None = None
 
     def __post_init__(self) -> None:
         if self.key in NUMBERS:

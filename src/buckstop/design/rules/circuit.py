@@ -63,12 +63,10 @@ def value_matches_number(buck: Buck, role: str) -> list[Finding]:
     fitted = buck.inputs.fitted(role)
     if not fitted.catalogued:
         return []
-    return [
-        finding for stated in fitted.stated if (finding := _against_catalogue(fitted, stated)) and not finding.holds
-    ]
+    return [finding for stated in fitted.stated if (finding := against_catalogue(fitted, stated)) and not finding.holds]
 
 
-def _against_catalogue(fitted: Fitted, stated: Fact) -> Finding | None:
+def against_catalogue(fitted: Fitted, stated: Fact) -> Finding | None:
     """A stated figure agrees if it lies among the bounds that the datasheet gives."""
     published = [
         entry.fact
