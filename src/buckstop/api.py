@@ -33,3 +33,12 @@ def check_file(file: str | PathLike[str], *, request: str | None = None) -> dict
 
     with Workbench() as bench:
         return bench.check_file(Path(file), request).to_json()
+
+
+def audit_text(text: str, *, request: str | None = None) -> dict[str, Any]:
+    """A verdict on each part number, datasheet figure, calculation and constraint in a text."""
+    from buckstop.audit.job import audit_and_save
+    from buckstop.design.workbench import Workbench
+
+    with Workbench() as bench:
+        return audit_and_save(bench, text, request)[1]

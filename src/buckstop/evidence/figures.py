@@ -71,14 +71,16 @@ class _Found(NamedTuple):
     link: Link = ""
 
 
-def find_figures(text: str, labels: Container[str] = LABELS) -> list[Figure]:
+def find_figures(text: str, labels: Container[str] = LABELS, *, shares_units: bool = True) -> list[Figure]:
     """Every figure, in order. Digits inside a name (X7R, SOT-23) or a date are not figures.
 
     `labels` are the lower-case words that may touch a figure without making a name of it: DC24V, 12Vin.
+    Without `shares_units` each figure has only the unit written on it, as a formula needs: 18 × 150 kHz.
     """
     plain = PlainText(text)
     figures = []
-    for found in _share_units(list(_scan(plain.text, labels))):
+    scanned = list(_scan(plain.text, labels))
+    for found in _share_units(scanned) if shares_units else scanned:
         start, end = plain.span(found.start, found.end)
         value = float(found.number * found.factor) * (-1 if found.sign == "-" else 1)
         step = float(found.factor) * 10.0 ** int(found.number.as_tuple().exponent)

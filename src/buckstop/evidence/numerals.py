@@ -9,7 +9,7 @@ from typing import NamedTuple
 CHINESE_DIGITS = "零〇一二两兩三四五六七八九"
 _DIGITS = re.compile(
     r"(?:(?<!\d,)(?P<grouped>[1-9]\d{0,2}(?:,\d{3})+(?!,?\d)(?:\.\d+)?)|\d+(?:\.\d+)?|\.\d+)"
-    r"(?:(?:[eE]| ?[×x*·] ?10\^[{(]?)(?P<power>[-+]?\d{1,2})(?!\d)[})]?)?"
+    r"(?:(?:[eE]| ?[×x*·] ?10\^(?P<open>[{(])?)(?P<power>[-+]?\d{1,2})(?!\d)(?(open)[})]?))?"
 )
 _COMMA = re.compile(r"(?<!\d,)\d{1,3},\d{1,3}(?!,?\d|\.\d)")
 _FRACTION = re.compile(r"(?:(\d) {1,2})?([1357])/(2|4|8|16|32)(?![\d.])")

@@ -1,0 +1,109 @@
+"""The pipeline from a text to its claims."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from buckstop.audit.claims import Audit, Claim, Ruling
+from buckstop.audit.established import Established
+from buckstop.audit.judge import Judge
+from buckstop.audit.names import Named, Names
+from buckstop.audit.part_claims import PartJudge
+from buckstop.audit.passages import with_passages
+from buckstop.audit.reading import Reading, read
+from buckstop.audit.reasons import Reasons
+from buckstop.audit.subjects import identity
+from buckstop.audit.whole_design import review_text
+from buckstop.design.policy import Policy
+from buckstop.design.review import record_constraints
+from buckstop.design.spec import NUMBERS, Language, Spec
+from buckstop.errors import BuckstopError
+from buckstop.evidence.ledger import Ledger
+from buckstop.evidence.markup import Prose
+from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.library import Library
+from buckstop.parts.part_numbers import find_part_numbers
+
+LONGEST_TEXT = 2_000_000
+
+
+class _Judged(NamedTuple):
+    start: int
+    end: int
+    kind: str
+    ruling: Ruling
+    subjects: tuple[Named, ...] = ()
+    quantity: str = ""
+
+
+def audit(
+    text: str,
+    catalogue: Catalogue,
+    request: Spec | None = None,
+    ledger: Ledger | None = None,
+    *,
+    policy: Policy | None = None,
+    library: Library | None = None,
+) -> Audit:
+    """Every figure, part number and statement of kind in `text`, each with a verdict.
+
+    The current facts of `ledger`, such as a design's results, count as sources. The audit adds those that it cites.
+    With a `library`, a claim about a part that is shelved there but not catalogued points to its likely passage.
+    """
+    if len(text) > LONGEST_TEXT:
+        raise BuckstopError(f"the text has {len(text):,} characters; the most is {LONGEST_TEXT:,}")
+    request, prose = request or Spec(), Prose(text)
+    reasons = Reasons(_language(text), Ledger() if ledger is None else ledger)
+    established = Established(reasons)
+    asked = {each.key: fact for each, fact in record_constraints(request, reasons.ledger) if each.key in NUMBERS}
+    avoided = {each.value for each in request.all("avoid_parts")}
+    requested = [part.name for part in find_part_numbers(request.text) if part.name not in avoided]
+    reading = read(prose.text, Names(catalogue), requested, str(request.value("topology") or ""), reasons)
+    judge = Judge(reading, prose.text, asked, established, reasons)
+    judge.run()
+    checks = review_text(reading, judge, catalogue, policy or Policy(), reasons)
+    judged = [*_figures(reading, judge), *_parts(reading, judge, PartJudge(catalogue, judge.needs, reasons))]
+    claims = list(_claims(judged, prose, text))
+    return Audit(
+        text, reasons.language, with_passages(claims, library, reasons) if library else claims, reasons.ledger, checks
+    )
+
+
+def _language(text: str) -> Language:
+    sample = text[:5000]
+    return "zh" if len(re.findall("[一-鿿]", sample)) * 20 > len(sample) else "en"
+
+
+def _figures(reading: Reading, judge: Judge) -> Iterator[_Judged]:
+    for mention in reading.mentions:
+        subjects = mention.subjects if mention.stance != "operating" else ()
+        yield _Judged(mention.start, mention.end, "figure", judge.rulings[mention], subjects, mention.quantity)
+    for formula, _ in reading.formulas:
+        for step, ruling in judge.arithmetic.wrong_steps(formula):
+            yield _Judged(step.start, step.end, "step", ruling)
+    for token, ruling in judge.operands():
+        yield _Judged(token.start, token.end, "figure", ruling)
+    for token, quantity, subjects, ruling in reading.statements:
+        yield _Judged(token.start, token.end, "statement", ruling, subjects, quantity)
+
+
+def _parts(reading: Reading, judge: Judge, parts: PartJudge) -> Iterator[_Judged]:
+    for token, named, _ in reading.parts:
+        must_fit = judge.is_put_forward(named) and identity(named) not in judge.faulted
+        yield _Judged(token.start, token.end, "part", parts.judge(named, must_fit), (named,))
+
+
+def _claims(judged: list[_Judged], prose: Prose, text: str) -> Iterator[Claim]:
+    """In order. A wrong step of a formula stands for the figures inside it."""
+    reached = 0
+    for each in sorted(judged, key=lambda each: (each.start, each.kind != "step")):
+        start, end = prose.span(each.start, each.end)
+        if end > reached:
+            start, reached = max(start, reached), end
+            subject, ruling = ", ".join(named.name for named in each.subjects), each.ruling
+            quantity = "" if each.quantity.startswith("other") else each.quantity.lstrip("=")
+            yield Claim(
+                start, end, text[start:end], each.kind, ruling.verdict, ruling.reason, ruling.facts, subject, quantity
+            )
