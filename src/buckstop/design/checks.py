@@ -98,7 +98,8 @@ def _lack(missing: Missing, language: Language) -> str:
     role = label(missing.role, language)
     if not missing.quantity:
         return phrase("no_role", language, role=role)
-    return phrase("no_value", language, role=role, quantity=label(missing.quantity, language))
+    key = "only_listed" if missing.is_listed else "no_value"
+    return phrase(key, language, role=role, quantity=label(missing.quantity, language))
 
 
 def _headline(finding: Finding, title: str, value: Fact | None, limit: Fact | None, language: Language) -> str:

@@ -18,6 +18,7 @@ from buckstop.evidence.units import RATIO, format_quantity, parse_quantity
 from buckstop.files import suggestion
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.records import Entry, Part
+from buckstop.parts.summaries import as_fitted, is_verified
 from buckstop.parts.vocabulary import quantities
 
 MAX_COUNT = 100
@@ -144,12 +145,13 @@ def fitted_part(category: str, mpn: str, stated: tuple[Fact, ...], place: str, c
     if not matches:
         similar = tuple(catalogue.similar_names(mpn)) if mpn else ()
         return Fitted(Part("", mpn, category, own), 1, False, stated, similar_names=similar)
-    part = matches[0]
+    part = as_fitted(matches[0])
     if part.category != category:
         raise BuckstopError(f"{place}: {mpn} is in the catalogue as: {part.category.replace('_', ' ')}")
     ordered_as = next((code.mpn for code in part.order_codes if code.mpn.upper() == mpn.upper()), "")
+    variants = [each for each in matches if is_verified(each) == is_verified(part)]
     merged = replace(part, entries=[*part.entries, *own])
-    return Fitted(merged, 1, True, stated, None, ordered_as, mpn if len(matches) > 1 else "")
+    return Fitted(merged, 1, True, stated, None, ordered_as, mpn if len(variants) > 1 else "")
 
 
 def _count(role: str, written: object, place: str) -> Fact:

@@ -12,16 +12,20 @@ from buckstop.design.review import Status, record_constraints, recorded_results,
 from buckstop.design.rules.finding import Finding
 from buckstop.design.selection.relaxation import binding_constraints
 from buckstop.design.selection.search import OFFERED, Entrant, Search
+from buckstop.design.selection.shelves import PASSIVES
+from buckstop.design.selection.supply import Supply
+from buckstop.design.selection.unverified import too_little_known
 from buckstop.design.spec import PREFERENCES, Spec
 from buckstop.design.wording import label, phrase
 from buckstop.errors import BuckstopError
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
 from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.shortlist import has_unverified
 
 _LOSERS = 5
 _COMPARED = ("board_area", "height", "efficiency", "output_ripple", "switching_frequency", "cost")
-_NEEDS_FIGURE = {"cost": ("price.typ", "no_prices"), "lead-time": ("lead_time.typ", "no_lead_times")}
+_NOTHING_KNOWN = {"cost": "no_prices", "lead-time": "no_lead_times"}
 
 
 def check_design(design: Design, policy: Policy) -> Answer:
@@ -44,8 +48,13 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
         return Answer("ask", spec, constraints, ledger)
     if refusals := refusals or [*_steps_up(spec), *_not_catalogued(spec, catalogue)]:
         return Answer("fail", spec, constraints, ledger, reasons=refusals)
-    prefer, notes = _preference(prefer or str(spec.value("prefer") or "size"), catalogue, spec)
+    if waiting := list(_too_little_known(spec, catalogue)):
+        return Answer("incomplete", spec, constraints, ledger, reasons=waiting)
+    supply = Supply(catalogue, spec)
+    prefer, notes = _preference(prefer or str(spec.value("prefer") or ""), supply, spec)
     entrants = Search(spec, catalogue, policy, prefer).ranked()
+    if with_listed := _with_listed_parts(entrants, spec, catalogue, policy, prefer):
+        entrants, notes = with_listed, [*notes, phrase("no_verified_design", language)]
     accepted = [entrant.trial for entrant in entrants if entrant.accepted and entrant.trial]
     if not accepted:
         binding = binding_constraints(
@@ -55,6 +64,8 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
         losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[:_LOSERS]]
         return Answer("fail", spec, constraints, ledger, reasons=reasons, notes=notes, losers=losers)
     reviewed = review(accepted[0].design, policy, ledger)
+    if unknown := supply.unknown_in(accepted[0].design, prefer):
+        notes.append(phrase("supply_unknown", language, prefer=label(prefer, language), names=", ".join(unknown)))
     offered = entrants[1 : min(len(accepted), OFFERED)]
     alternatives = [_alternative(entrant, ledger) for entrant in offered]
     losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[1 + len(offered) :][:_LOSERS]]
@@ -84,14 +95,28 @@ def _not_catalogued(spec: Spec, catalogue: Catalogue) -> Iterator[Reason]:
             yield Reason(phrase("not_catalogued", spec.language, mpn=mpn, similar=similar))
 
 
-def _preference(prefer: str, catalogue: Catalogue, spec: Spec) -> tuple[str, list[str]]:
+def _too_little_known(spec: Spec, catalogue: Catalogue) -> Iterator[Reason]:
+    for part, lacking in too_little_known(catalogue, spec):
+        values = ", ".join(label(each, spec.language) for each in lacking)
+        yield Reason(phrase("too_little_known", spec.language, mpn=part.mpn, values=values))
+
+
+def _with_listed_parts(
+    entrants: list[Entrant], spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str
+) -> list[Entrant]:
+    """A second search, only if verified passives make no design and listed ones do."""
+    is_hopeless = not any(each.passed_screen for each in entrants)
+    if is_hopeless or any(each.accepted for each in entrants) or not has_unverified(catalogue, PASSIVES):
+        return []
+    wider = Search(spec, catalogue, policy, prefer, with_listed=True).ranked()
+    return wider if wider[0].accepted else []
+
+
+def _preference(prefer: str, supply: Supply, spec: Spec) -> tuple[str, list[str]]:
+    prefer = prefer or ("cost" if spec.get("cost_max") and supply.knows("cost") else "size")
     if prefer not in PREFERENCES:
         raise BuckstopError(f"prefer must be one of {', '.join(PREFERENCES)}, not '{prefer[:30]}'")
-    if prefer in _NEEDS_FIGURE:
-        figure, note = _NEEDS_FIGURE[prefer]
-        if not any(figure in listing.figures for listing in catalogue.listings("regulator")):
-            return "size", [phrase(note, spec.language)]
-    return prefer, []
+    return (prefer, []) if supply.knows(prefer) else ("size", [phrase(_NOTHING_KNOWN[prefer], spec.language)])
 
 
 def _alternative(entrant: Entrant, ledger: Ledger) -> Alternative:

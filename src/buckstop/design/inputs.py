@@ -38,9 +38,10 @@ FULL_LOAD = {int(Axis.LOAD): 0}
 class Missing(Exception):
     """A role that is not fitted, or a value that nothing gives. The check that needs it is `unknown`."""
 
-    def __init__(self, role: str, quantity: str = "") -> None:
+    def __init__(self, role: str, quantity: str = "", is_listed: bool = False) -> None:
         self.role = role
         self.quantity = quantity
+        self.is_listed = is_listed
 
 
 def calculate(
@@ -108,9 +109,10 @@ class Inputs:
         return given(fact) if fact else None
 
     def need(self, role: str, quantity: str, *bounds: Bound) -> Term:
-        fact = self.part(role).fact(quantity, *bounds)
+        part = self.part(role)
+        fact = part.fact(quantity, *bounds)
         if fact is None:
-            raise Missing(role, quantity)
+            raise Missing(role, quantity, any(each.fact.quantity == quantity for each in part.set_aside))
         return given(fact)
 
     def limit(self, role: str, quantity: str, bound: Bound, estimate: str) -> Term:

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from buckstop.design.inputs import CONVERTER, Inputs, Missing
-from buckstop.evidence.terms import Term, greatest, product, total
+from buckstop.evidence.facts import Fact
+from buckstop.evidence.terms import Term, given, greatest, product, total
+from buckstop.parts.records import Part
 
 
 def board_area(inputs: Inputs) -> Term:
@@ -16,15 +20,22 @@ def tallest(inputs: Inputs) -> Term:
 
 
 def parts_cost(inputs: Inputs) -> Term:
-    currency = inputs.spec.value("currency")
-    prices = []
-    for role, fitted in inputs.design.in_order():
-        # Prices in two currencies do not add up, and no exchange rate has a source.
-        currency = currency or fitted.part.text("currency")
-        if fitted.part.text("currency") != currency:
-            raise Missing(role, "price")
-        prices.append(_times_count(inputs, role, "price", inputs.need(role, "price", "typ")))
-    return total(CONVERTER, "cost", *prices)
+    """Prices in two currencies do not add up, and no exchange rate has a source."""
+    offers = {role: _prices(fitted.part) for role, fitted in inputs.design.in_order()}
+    counts = Counter(currency for prices in offers.values() for currency in prices)
+    currency = str(inputs.spec.value("currency") or max(counts, key=counts.__getitem__, default=""))
+    if lacking := next((role for role, prices in offers.items() if currency not in prices), None):
+        raise Missing(lacking, "price")
+    return total(
+        CONVERTER,
+        "cost",
+        *(_times_count(inputs, role, "price", given(prices[currency])) for role, prices in offers.items()),
+    )
+
+
+def _prices(part: Part) -> dict[str, Fact]:
+    """By currency, which is the unit of a price in the catalogue and a field of its own in a design file."""
+    return {each.fact.unit or part.text("currency"): each.fact for each in part.entries_of("price")}
 
 
 def _outline(inputs: Inputs, role: str) -> Term:

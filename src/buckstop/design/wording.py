@@ -14,6 +14,7 @@ from buckstop.evidence.units import format_quantity
 from buckstop.files import packaged_yaml
 from buckstop.parts.vocabulary import quantities, word_list
 
+_SECONDS = {"hours": 3600, "days": 86_400, "weeks": 604_800}
 _COLUMN = {"en": 0, "zh": 1}
 
 
@@ -66,4 +67,11 @@ def value_text(fact: Fact, language: Language) -> str:
         return label("yes" if fact.value else "no", language)
     if isinstance(fact.value, str) and fact.value in word_list("labels"):
         return label(fact.value, language)
-    return format_quantity(fact.value, fact.unit)
+    if fact.quantity in ("lead_time", "endurance") and fact.unit == "s":
+        return duration_text(fact.number, language, in_hours=fact.quantity == "endurance")
+    return format_quantity(fact.value, fact.unit, 9 if fact.quantity == "stock" else 4)
+
+
+def duration_text(seconds: float, language: Language, in_hours: bool = False) -> str:
+    name = "hours" if in_hours else "weeks" if seconds and seconds % _SECONDS["weeks"] == 0 else "days"
+    return phrase(name, language, count=f"{seconds / _SECONDS[name]:g}")

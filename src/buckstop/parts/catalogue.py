@@ -55,9 +55,15 @@ class Catalogue:
     def listings(self, category: str) -> list[Listing]:
         """The verified parts that are not retired, with their verified figures, price and lead time."""
         if category not in self._listings:
-            found = self.listings_where(parts.c.category == category, parts.c.verified, ~parts.c.retired)
+            found = self.listings_where(parts.c.category == category, parts.c.verified.is_(True), ~parts.c.retired)
             self._listings[category] = [listing.verified_only() for listing in found]
         return self._listings[category]
+
+    def verified_ids(self, category: str) -> dict[str, int]:
+        """By part number, retired parts too."""
+        query = select(parts.c.mpn, parts.c.id).where(parts.c.category == category, parts.c.verified.is_(True))
+        with self.database.reading() as connection:
+            return {row.mpn: row.id for row in connection.execute(query)}
 
     def listings_where(self, *conditions: ColumnElement[bool]) -> list[Listing]:
         """Parts of any standing, with all their figures."""

@@ -90,12 +90,18 @@ class Part:
         return self.order_codes[0].status if self.order_codes else ""
 
     @cached_property
+    def waiting(self) -> list[Entry]:
+        """The listed and proposed values that stand until someone verifies them."""
+        return [entry for entry in self.entries if entry.needs_verifying]
+
+    @cached_property
     def verified_only(self) -> Part:
         """The part as it would be with no listed or proposed value, but with its price and lead time."""
         entries = [entry for entry in self.entries if not entry.needs_verifying]
         codes = tuple(code for code in self.order_codes if not code.listed)
-        is_same = len(entries) == len(self.entries) and codes == self.order_codes
-        return self if is_same else replace(self, entries=entries, order_codes=codes)
+        if not self.waiting and codes == self.order_codes:
+            return self
+        return replace(self, entries=entries, order_codes=codes, set_aside=[*self.set_aside, *self.waiting])
 
     def price(self, currency: str | None = None) -> Fact | None:
         """The price in this currency, or with none named, the newest. "" is that of a list that named none."""

@@ -23,9 +23,17 @@ _STEPS_A_DECADE = 6
 
 def is_verified(part: Part) -> bool:
     """Whether a design can stand on its verified values: it has some, and the main figures are among them."""
-    main = SCREENED.get(part.category, {}).values()
+    main = set(SCREENED.get(part.category, {}).values())
+    # Their datasheets do without these, so a table that lists one must not unseat the part.
+    if part.text("kind") == "ceramic" or part.text("topology") not in ("", "buck"):
+        main -= {"esr", "ripple_current", "output_current"}
     verified = {each.fact.quantity for each in part.entries if not each.fact.is_unverified} - COMMERCIAL
     return bool(verified) and all(quantity in verified for quantity in main if part.entries_of(quantity))
+
+
+def as_fitted(part: Part) -> Part:
+    """What a design sees. An import never changes the review of a verified part, so its listed values stay out."""
+    return part.verified_only if is_verified(part) else part
 
 
 def summary(part: Part) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
+from buckstop.errors import BuckstopError
 from buckstop.parts.vocabulary import word_list
 
 
@@ -23,6 +24,13 @@ def mentions(text: str, phrases: Iterable[str]) -> bool:
 
 def categories() -> list[str]:
     return list(word_list("columns")["categories"])
+
+
+def named_category(name: str) -> str:
+    """The category that an option names."""
+    if not (category := category_in(name)):
+        raise BuckstopError(f"the category must be one of {', '.join(categories())}, not '{name[:30]}'")
+    return category
 
 
 @lru_cache(maxsize=4096)

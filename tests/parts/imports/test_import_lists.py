@@ -57,15 +57,18 @@ def test_a_list_imports_as_listed_and_twice_changes_nothing(cli, load, values):
             "gbk",
         ),
         (
-            "mpn,inductance_uH,isat_a,dcr_mohm,height_mm,price_usd,stock,lead_time_days\nFAKEL-470M,47,5.2,61.5,6.5,0.845,12000,56\n",
+            "mpn,inductance_uH,isat_a,dcr_mohm,height_mm,price_usd,stock,lead_time_days\n"
+            "FAKEL-470M,47,5.2,61.5,6.5,0.845,12000,56\n",
             "ascii",
         ),
         (
-            'Part #,Value,Isat,DCR,Height,Unit Price,In stock,Lead time\nFAKEL-470M,4.7e-5 H,5200 mA,0.0615,6.5,$0.845,"12,000",6-8 wks\n',
+            "Part #,Value,Isat,DCR,Height,Unit Price,In stock,Lead time\n"
+            'FAKEL-470M,4.7e-5 H,5200 mA,0.0615,6.5,$0.845,"12,000",6-8 wks\n',
             "ascii",
         ),
         (
-            "MPN,L,Isat,DCR,H,Price,Stock,Lead time\n,µH,A,mΩ,mm,USD,pcs,weeks\nFAKEL-470M,47,5.2,61.5,6.5,0.845,12 000,8\n",
+            "MPN,L,Isat,DCR,H,Price,Stock,Lead time\n"
+            ",µH,A,mΩ,mm,USD,pcs,weeks\nFAKEL-470M,47,5.2,61.5,6.5,0.845,12 000,8\n",
             "utf-8",
         ),
     ],
@@ -103,7 +106,7 @@ def test_each_skipped_row_is_named_with_its_cause(load):
         "FAKEL-C,X,47,5,60,6,-1,1,1": "no part has",
         "FAKEL-D,X,47,5,60,6,1,5,1,1": "more cells",
         "FAKEL-E,X,,5,60,6,1,1,1": "no inductance",
-        "FAKEL-470M,Fake Coils,47,5.2,61.5,6.5,9,12000,8": "row 2, whose price stands",
+        "FAKEL-470M,Fake Coils,47,5.2,61.5,6.5,9,12000,8": "row 2, which stands; they differ in price",
         "7.44771E+08,X,47,5,60,6,1,1,1": "rounded",
         "TPS5430,TI,47,5,60,6,1,1,1": "as: regulator",
     }
@@ -164,4 +167,4 @@ def test_any_cell_gives_finite_values_or_a_reason(cell, heading):
     try:
         assert all(abs(each.value) <= 1e12 for each in read_cell(cell, column, "", "inductor"))
     except (Garbled, Unclear) as reason:
-        assert str(reason)  # noqa: PT017
+        assert str(reason)

@@ -6,10 +6,20 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from buckstop.design.buck import Buck
-from buckstop.design.rules import circuit, constraints, cross_check, passives, regulator, stability
+from buckstop.design.rules import circuit, constraints, cross_check, passives, regulator, stability, standing
 from buckstop.design.rules.finding import RULES, Finding, Rule
 
-__all__ = ["RULES", "circuit", "constraints", "cross_check", "evaluate", "passives", "regulator", "stability"]
+__all__ = [
+    "RULES",
+    "circuit",
+    "constraints",
+    "cross_check",
+    "evaluate",
+    "passives",
+    "regulator",
+    "stability",
+    "standing",
+]
 
 
 def evaluate(cautious: Buck, plain: Buck, rules: Iterable[Rule]) -> Iterator[Finding]:

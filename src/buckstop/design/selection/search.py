@@ -18,10 +18,12 @@ from buckstop.design.rules import RULES
 from buckstop.design.selection.builder import Builder, Stock
 from buckstop.design.selection.shelves import Shelves
 from buckstop.design.selection.trial import Trial
+from buckstop.design.selection.unverified import named_listings
 from buckstop.design.spec import Spec
 from buckstop.evidence.facts import Datasheet
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.records import Part
+from buckstop.parts.summaries import as_fitted
 
 # The best design and its alternatives.
 OFFERED = 5
@@ -51,7 +53,10 @@ def _family(regulator: Part) -> str:
 
 
 class Search:
-    def __init__(self, spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str) -> None:
+    def __init__(
+        self, spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str, with_listed: bool = False
+    ) -> None:
+        self._with_listed = with_listed
         self._spec = spec
         self._catalogue = catalogue
         self._policy = policy
@@ -88,10 +93,11 @@ class Search:
             yield Entrant(regulator, best or builder.nearest_miss, best is not None, builder.lacking_role)
 
     def _regulators(self) -> list[Part]:
-        listings = [each for each in self._catalogue.listings(REGULATOR) if each.figures.get("topology") == "buck"]
+        offered = (*self._catalogue.listings(REGULATOR), *named_listings(self._catalogue, self._spec, REGULATOR))
+        listings = [each for each in offered if each.figures.get("topology") == "buck"]
         demanded = {str(each.value).upper() for each in self._spec.all("use_parts") if each.hard}
         named = [each for each in listings if not demanded.isdisjoint(each.figures["names"])]
-        return [self._catalogue.part(each.id) for each in named or listings]
+        return [as_fitted(self._catalogue.part(each.id)) for each in named or listings]
 
     def _is_named(self, regulator: Part) -> bool:
         return not regulator.names.isdisjoint(self._stock.shelves.named_parts)
@@ -106,12 +112,12 @@ class Search:
 
     @cached_property
     def _stock(self) -> Stock:
-        return Stock(Shelves(self._catalogue, self._spec, self._policy, self._prefer))
+        return Stock(Shelves(self._catalogue, self._spec, self._policy, self._prefer, self._with_listed))
 
     def _rank(self, entrant: Entrant) -> tuple[float, ...]:
         trial = entrant.trial
         if trial and entrant.accepted:
-            return 0, *trial.demerits, self._measure(trial), _result(trial, "board_area")
+            return 0, *trial.demerits, *self._measure(trial), _result(trial, "board_area")
         if trial is None:
             return (2,)
         return (
@@ -120,13 +126,13 @@ class Search:
             sum(abs(each.margin or 1) for each in trial.rejections),
         )
 
-    def _measure(self, trial: Trial) -> float:
+    def _measure(self, trial: Trial) -> list[float]:
         """What the preference minimises."""
         if self._prefer == "efficiency":
-            return -_result(trial, "efficiency", unknown=0)
+            return [-_result(trial, "efficiency", unknown=0)]
         if self._prefer == "lead-time":
-            return max(fitted.part.number("lead_time", "typ") or math.inf for fitted in trial.design.parts.values())
-        return _result(trial, "cost" if self._prefer == "cost" else "board_area")
+            return self._stock.shelves.supply.lead_time(trial.design)
+        return [self._stock.shelves.supply.cost(trial.design)] if self._prefer == "cost" else []
 
 
 def _rival(leaders: dict[str, Trial], family: str) -> Trial | None:

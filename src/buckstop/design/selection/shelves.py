@@ -10,15 +10,22 @@ from numpy.typing import NDArray
 
 from buckstop.design.circuit import Fitted
 from buckstop.design.policy import Policy
+from buckstop.design.selection.supply import Supply
+from buckstop.design.selection.unverified import for_screening, named_listings
 from buckstop.design.spec import Spec
 from buckstop.evidence.terms import Array
 from buckstop.parts.catalogue import Catalogue, Listing
+from buckstop.parts.records import Part
+from buckstop.parts.shortlist import Duty, shortlist
+from buckstop.parts.summaries import as_fitted
 
 Mask = NDArray[np.bool_]
+PASSIVES = ("inductor", "capacitor", "diode")
 # Pads and clearance cost area too, so that many tiny parts do not beat two sensible ones.
 _PLACEMENT_AREA = 8e-6
 _UNKNOWN_AREA = 1e-3
-_UNKNOWN_BURDEN = 1e9
+_UNKNOWN_BURDEN = 20
+_TIE_BREAK = 0.1
 
 
 class NoPart(Exception):
@@ -29,11 +36,11 @@ class NoPart(Exception):
 
 
 class Shelf:
-    def __init__(self, catalogue: Catalogue, listings: Sequence[Listing], spec: Spec, prefer: str) -> None:
+    def __init__(self, catalogue: Catalogue, listings: Sequence[Listing], spec: Spec, burden_key: str | None) -> None:
         self._catalogue = catalogue
         self._listings = listings
         self._spec = spec
-        self._prefer = prefer
+        self._burden_key = burden_key
         self._columns: dict[tuple[str, ...], Array] = {}
         self._masks: dict[tuple[str, ...], Mask] = {}
 
@@ -66,9 +73,11 @@ class Shelf:
 
     @cached_property
     def unwanted(self) -> Mask:
-        """Parts to take only if nothing else will do: a wish to avoid them, a lid, or their maker's word."""
+        """Parts to take only if nothing else will do: a wish to avoid them, a lid, their maker's word, or no proof."""
         too_tall = ~(self.column("height.max") <= (self._spec.number("height_max") or np.inf))
-        return self._named("avoid_parts") | ~self.has("supply_status", ("", "active")) | too_tall
+        unverified = np.array([not each.verified for each in self._listings], dtype=bool)
+        ending = ~self.has("supply_status", ("", "active"))
+        return np.asarray(self._named("avoid_parts") | ending | too_tall | unverified)
 
     @cached_property
     def area(self) -> Array:
@@ -82,14 +91,15 @@ class Shelf:
     def burden(self, count: Array | float = 1) -> Array:
         """What the preference minimises. Area decides where price or lead time is unknown or equal."""
         area = self.area * count
-        if self._prefer == "cost":
-            return self.column("price.typ", default=_UNKNOWN_BURDEN) * count + area
-        if self._prefer == "lead-time":
-            return self.column("lead_time.typ", default=_UNKNOWN_BURDEN) + area
-        return area
+        key = self._burden_key
+        if key is None or np.isnan(self.column(key)).all():
+            return area
+        # Beyond what any bank of known parts comes to.
+        figure = self.column(key, default=_UNKNOWN_BURDEN * (np.nanmax(self.column(key)) or 1))
+        return figure * (count if key.startswith("price") else 1) + area * _TIE_BREAK
 
     def fitted(self, index: int, count: int = 1) -> Fitted:
-        return Fitted(self._catalogue.part(self._listings[index].id), count)
+        return Fitted(as_fitted(self._catalogue.part(self._listings[index].id)), count)
 
     def _named(self, key: str) -> Mask:
         names = {str(each.value).upper() for each in self._spec.all(key)}
@@ -97,9 +107,14 @@ class Shelf:
 
 
 class Shelves:
-    """Holds no part that breaks a hard limit of height or temperature, or that the user has ruled out."""
+    """Holds no part that breaks a hard limit of height or temperature, or that the user has ruled out.
 
-    def __init__(self, catalogue: Catalogue, spec: Spec, policy: Policy, prefer: str) -> None:
+    A part that is not verified is there only if the request names it, or `with_listed`.
+    """
+
+    def __init__(self, catalogue: Catalogue, spec: Spec, policy: Policy, prefer: str, with_listed: bool) -> None:
+        self.supply = Supply(catalogue, spec)
+        self._with_listed = with_listed
         self.catalogue = catalogue
         self.policy = policy
         self.spec = spec
@@ -110,11 +125,25 @@ class Shelves:
         self._banned = {str(each.value).upper() for each in spec.all("avoid_parts") if each.hard}
         lid = spec.get("height_max")
         self._lid = float(lid.value) * (1 + 1e-9) if lid and lid.hard else None
-        self.inductors, self.capacitors, self.diodes = map(self._shelf, ("inductor", "capacitor", "diode"))
+        self.inductors, self.capacitors, self.diodes = map(self._shelf, PASSIVES)
+
+    def stocked(self, resistor: Part) -> Part:
+        """A resistor of a numbering scheme, with any price that the catalogue holds for it."""
+        part_id = self._stored_resistors.get(resistor.mpn)
+        return as_fitted(self.catalogue.part(part_id)) if part_id else resistor
+
+    @cached_property
+    def _stored_resistors(self) -> dict[str, int]:
+        return self.catalogue.verified_ids("resistor")
 
     def _shelf(self, category: str) -> Shelf:
-        listings = [listing for listing in self.catalogue.listings(category) if self._allows(listing)]
-        return Shelf(self.catalogue, listings, self.spec, self.prefer)
+        catalogue, spec = self.catalogue, self.spec
+        found = [*catalogue.listings(category), *named_listings(catalogue, spec, category)]
+        if self._with_listed:
+            duty = Duty(spec.required("vin_max"), spec.required("vout"), spec.required("iout_max"), self._lid)
+            found += map(for_screening, shortlist(catalogue, category, duty, self.prefer))
+        listings = [each for each in {listing.id: listing for listing in found}.values() if self._allows(each)]
+        return Shelf(catalogue, listings, spec, self.supply.key(self.prefer))
 
     def _allows(self, listing: Listing) -> bool:
         figures = listing.figures

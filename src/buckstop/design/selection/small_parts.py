@@ -41,12 +41,11 @@ def resistor(shelves: Shelves, role: str, ohms: float, voltage: float = 0, toler
     by_size = {series.text("package"): series for series in shelves.catalogue.resistor_series}
     for series in (by_size[size] for size in _RESISTOR_SIZES if size in by_size):
         try:
-            part = _resistor_of(series, float(nearest_standard(ohms)), tolerance)
+            part = shelves.stocked(_resistor_of(series, float(nearest_standard(ohms)), tolerance))
         except BuckstopError:
             continue
-        if (part.number("rated_voltage", "max") or 0) >= voltage and (
-            part.number("power_rating", "max") or 0
-        ) >= voltage**2 / ohms:
+        rated, power = (part.number(each, "max") or 0 for each in ("rated_voltage", "power_rating"))
+        if rated >= voltage and power >= voltage**2 / ohms and not part.retired:
             return Fitted(part)
     raise NoPart(role)
 

@@ -57,6 +57,16 @@ checks:
     each: true
     en: [Part number, "{mpn} is not in the catalogue, so nothing about it is verified. Nearest names: {similar}"]
     zh: [型号, "{mpn} 不在器件库中，其参数无法核实。相近型号：{similar}"]
+  verified_values:
+    rule: verified_part
+    each: true
+    en: [Values not verified, "The design leans on values of {mpn} that are only listed or proposed: {values}. Verify them against its datasheet, then run: buckstop parts verify {mpn}"]
+    zh: [数值未核实, "设计依赖 {mpn} 的列表值或待确认值：{values}。请对照数据手册核实，然后运行：buckstop parts verify {mpn}"]
+  retired:
+    rule: lifecycle
+    each: true
+    en: [Retired part, "{mpn} is retired from the catalogue: {reason}"]
+    zh: [已停用器件, "{mpn} 已在器件库中停用：{reason}"]
   variant:
     rule: verified_part
     each: true

@@ -23,6 +23,13 @@ leaves_unknown: ["Its datasheet lacks the loop data or the minimum on-time to ch
 outranked: ["Others rank higher by {prefer}", "按{prefer}排序不如其他方案"]
 no_prices: ["The catalogue has no prices, so designs are ranked by size", "器件库中没有价格，改按尺寸排序"]
 no_lead_times: ["The catalogue has no lead times, so designs are ranked by size", "器件库中没有交期，改按尺寸排序"]
+only_listed: ["The {quantity} of the {role} is only listed or proposed. Verify it against the datasheet, then run: buckstop parts verify", "{role}的{quantity}只有列表值或待确认值。请对照数据手册核实，然后运行：buckstop parts verify"]
+too_little_known: ["{mpn} is not verified, and the catalogue lacks what a design needs of it: {values}. Add it from its datasheet: buckstop parts add", "{mpn} 未经核实，且器件库缺少设计所需的参数：{values}。请从数据手册添加：buckstop parts add"]
+no_verified_design: ["No design of verified parts meets the request, so this one draws on listed parts", 仅用已核实的器件无法满足要求，本设计用到了列表中的器件]
+supply_unknown: ["Ranked by {prefer}, which the catalogue does not know for: {names}", "按{prefer}排序，但器件库中缺少以下器件的数据：{names}"]
+hours: ["{count} h", "{count} 小时"]
+days: ["{count} d", "{count} 天"]
+weeks: ["{count} wk", "{count} 周"]
 missing_key: ["What is the {name}? Give {key}", "{name}是多少？请给出 {key}"]
 reversed_range: ["{low} is above {high}: which is meant?", "{low} 高于 {high}，请确认"]
 

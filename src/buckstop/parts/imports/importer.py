@@ -16,7 +16,7 @@ from buckstop.parts.imports.merging import Merger
 from buckstop.parts.imports.outcome import Defaults, Origin, Outcome
 from buckstop.parts.imports.scales import currency_named
 from buckstop.parts.imports.tables import find_tables
-from buckstop.parts.traits import categories, category_in
+from buckstop.parts.traits import named_category
 from buckstop.tabular import MAX_TABLE_BYTES, read_sheets
 
 _BATCH = 2000
@@ -47,9 +47,7 @@ def import_files(
 
 
 def _checked(defaults: Defaults) -> Defaults:
-    category = category_in(defaults.category)
-    if defaults.category and not category:
-        raise BuckstopError(f"the category must be one of {', '.join(categories())}, not '{defaults.category[:30]}'")
+    category = defaults.category and named_category(defaults.category)
     currency = currency_named(defaults.currency) or defaults.currency.upper()
     if currency and not (len(currency) == 3 and currency.isascii() and currency.isalpha()):
         raise BuckstopError(f"the currency must be a code such as USD or CNY, not '{currency[:30]}'")

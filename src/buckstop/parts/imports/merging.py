@@ -125,9 +125,11 @@ class Merger:
         if before and given.numbers:
             other = _other_values(before, (each for each in part.entries if _topic(each) in given.topics))
             if not (entries or codes):
-                raise _Skip(f"it repeats the part of row {given.row}" + f", whose {other} stands" * bool(other))
+                raise _Skip(
+                    f"it repeats the part of row {given.row}" + f", which stands; they differ in {other}" * bool(other)
+                )
             if other:
-                outcome.left_out.append(offer.remark(f"the same part as in row {given.row}, whose {other} stands"))
+                outcome.left_out.append(offer.remark(f"the same part as in row {given.row}; they differ in {other}"))
         stored.layers["listed"] = layer = _updated(
             before or replace(part, entries=[]), part.maker, entries, codes, given
         )

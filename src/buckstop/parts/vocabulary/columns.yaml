@@ -17,7 +17,7 @@ fields:
   category: [category, part type, component type, part category, class, 类别, 分类, 种类, 商品目录]
   # Read for the words under `traits`.
   description: [kind, type, fet type, diode type, channel, channel polarity, polarity, dielectric, temperature coefficient,
-    shielding, mounting type, mounting, topology, function, output type, technology, 类型, 介质, 材质, 安装类型, 安装方式,
+    shielding, mounting type, mounting, topology, rectification, function, output type, technology, 类型, 介质, 材质, 安装类型, 安装方式,
     description, product description, 描述, 商品描述, 名称]
 
 # quantity: [its bound where the table names none, names besides those in quantities.yaml]
@@ -93,7 +93,7 @@ bounds: {min: min, minimum: min, typ: typ, typical: typ, nom: typ, nominal: typ,
 # Words of a heading that stand for one another.
 same_words: {"#": number, "no": number, nr: number, num: number, "@": at}
 
-# A row with one of these filled is of that category; the first that fits wins. A new part needs the first of its line.
+# A row with one of these filled is of that category; the first that fits wins.
 telling:
   mosfet: [on_resistance, drain_source_voltage, gate_charge]
   regulator: [input_voltage, output_voltage]
@@ -101,13 +101,14 @@ telling:
   diode: [reverse_voltage, forward_voltage]
   capacitor: [capacitance]
   resistor: [resistance]
+# Words for each category; the first that fits wins, so a "buck inductor" is an inductor.
 categories:
   mosfet: [mosfet, mosfets, fet, fets, nmos, pmos, n channel, p channel, 场效应管, mos管]
-  regulator: [regulator, regulators, reg, converter, converters, controller, controllers, ldo, buck, boost, 稳压器, 转换器, 控制器, 电源芯片]
   inductor: [inductor, inductors, ind, choke, chokes, coil, 电感, 电感器]
   diode: [diode, diodes, schottky, rectifier, rectifiers, 二极管, 肖特基]
   capacitor: [capacitor, capacitors, cap, caps, mlcc, 电容, 电容器]
   resistor: [resistor, resistors, res, 电阻, 电阻器]
+  regulator: [regulator, regulators, reg, converter, converters, controller, controllers, ldo, buck, boost, 稳压器, 转换器, 控制器, 电源芯片]
 
 # category: trait: value: words. Within a trait the first value that fits wins.
 traits:
@@ -118,7 +119,7 @@ traits:
   inductor:
     shielding:
       semi-shielded: [semi shielded, 半屏蔽]
-      unshielded: [unshielded, non shielded, 非屏蔽, 无屏蔽]
+      unshielded: [unshielded, not shielded, non shielded, 非屏蔽, 无屏蔽]
       shielded: [shielded, 屏蔽]
   capacitor:
     kind:

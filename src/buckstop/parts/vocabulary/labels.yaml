@@ -66,6 +66,9 @@ lead-time: [lead time, 交期]
 small_signal_data: [small-signal data or L-C table, 小信号参数或 L-C 推荐表]
 
 # Categories
+capacitor: [capacitor, 电容]
+resistor: [resistor, 电阻]
+mosfet: [MOSFET, MOSFET]
 buck: [buck, 降压]
 boost: [boost, 升压]
 buck_boost: [buck-boost, 升降压]

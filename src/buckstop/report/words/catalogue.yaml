@@ -24,3 +24,13 @@ import_unused_sheets: ["Sheets with no parts table: {which}", "没有器件表�
 import_no_currency: ["Prices that name no currency: {which}. They add up only with one another; --currency names one.", "{which} 个价格未注明币种，只能彼此相加；可用 --currency 指定。"]
 import_listed: ["Imported values are listed, not verified. A design that leans on one ends incomplete.", 导入的数值为列表值，未经核实；依赖这些数值的设计结论为“未完成”。]
 import_dry_run: ["A dry run: nothing was changed.", 试运行：未作任何更改。]
+
+search_none: [No verified part in the catalogue meets this., 器件库中没有满足条件的已核实器件。]
+search_verified: ["Verified parts, {order}", "已核实的器件（{order}）"]
+search_listed: ["Not verified, {order}: check the datasheet first", "未核实的器件（{order}）：请先核对数据手册"]
+search_by_price: [cheapest first, 按价格排序]
+search_by_lead-time: [soonest first, 按交期排序]
+search_by_margin: [widest margin first, 按裕量排序]
+search_by_size: [smallest first, 按尺寸排序]
+search_unread: ["Not understood, and so not searched for: {words}", "未能理解，因此未作为条件：{words}"]
+search_show: ["Every value and its source: buckstop parts show MPN", "查看全部数值及来源：buckstop parts show 型号"]

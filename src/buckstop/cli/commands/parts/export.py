@@ -1,0 +1,37 @@
+"""`buckstop parts export`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from buckstop.cli.output import JsonOption, finish, progress
+from buckstop.errors import BuckstopError
+
+
+def command(
+    file: Annotated[Path | None, typer.Argument(help="A .csv or .json file; without one, standard output.")] = None,
+    category: Annotated[str, typer.Option(help="Only this kind of part.")] = "",
+    verified: Annotated[
+        bool | None, typer.Option("--verified/--unverified", help="Only the parts that are, or are not.")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write the catalogue as CSV with the main figures, or as JSON with every value and its source."""
+    from buckstop.design.workbench import Workbench
+    from buckstop.parts.export import export_parts, write_export
+
+    if file and file.suffix.lower() not in (".csv", ".json"):
+        raise BuckstopError(f"the name must end in .csv or .json, not {file.name}; Excel opens the .csv")
+    with Workbench(progress=progress) as bench:
+        export = export_parts(bench.catalogue, category, verified, file.suffix.lower() == ".json" if file else as_json)
+    if file is None:
+        sys.stdout.buffer.write(export.content)
+        sys.stdout.buffer.flush()
+        return
+    write_export(export, file)
+    answer = {"status": "pass", "exported": export.count, "file": str(file)}
+    finish(answer, as_json, lambda: f"Parts written to {file}: {export.count}")

@@ -1,0 +1,109 @@
+"""The catalogue as a table that `parts import` reads back, or as JSON with every value and its source."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import ColumnElement
+
+from buckstop.errors import BuckstopError
+from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact
+from buckstop.evidence.units import RATIO
+from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.imports.headings import figures_of
+from buckstop.parts.imports.scales import scale
+from buckstop.parts.lookup import Lookup
+from buckstop.parts.records import Part
+from buckstop.parts.summaries import as_fitted, is_verified
+from buckstop.parts.traits import categories, named_category, trait_phrases
+from buckstop.parts.vocabulary import quantities
+from buckstop.spreadsheet import csv_bytes
+from buckstop.store.tables import parts
+
+_UNITS = {"H": "µH", "F": "µF", "Ω": "mΩ", "m": "mm", RATIO: "%", "Hz": "kHz", "C": "nC", "s": "ns"}
+_OWN_UNITS = {"lead_time": "days", "endurance": "hours", "resistance": "Ω"}
+_OWN_UNITS |= dict.fromkeys(("ciss", "coss", "crss", "junction_capacitance"), "pF")
+_FIRST = ("MPN", "Manufacturer", "Category", "Standing", "Status", "Retired")
+Cells = dict[str, str | float]
+
+
+@dataclass(frozen=True)
+class Export:
+    content: bytes
+    count: int
+
+
+def export_parts(
+    catalogue: Catalogue, category: str = "", verified: bool | None = None, as_json: bool = False
+) -> Export:
+    """`verified` keeps only the parts that are, or only those that are not."""
+    wanted = [named_category(category)] if category else categories()
+    conditions: list[ColumnElement[bool]] = [parts.c.category.in_(wanted)]
+    if verified is not None:
+        conditions.append(parts.c.verified.is_(verified))
+    found = catalogue.parts_where(*conditions)
+    return _as_json(found) if as_json else _as_table(found, wanted)
+
+
+def write_export(export: Export, path: Path) -> None:
+    """An earlier file of this name is replaced only by a whole new one."""
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        partial.write_bytes(export.content)
+        partial.replace(path)
+    except OSError as error:
+        partial.unlink(missing_ok=True)
+        raise BuckstopError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _as_json(found: Iterable[Part]) -> Export:
+    records = (Lookup(part.mpn, part).to_json() for part in found)
+    texts = [
+        json.dumps({key: each[key] for key in each if key not in ("status", "others")}, ensure_ascii=False).encode()
+        for each in records
+    ]
+    head = f'{{"status": "pass", "exported": {len(texts)}, "parts": [\n'.encode()
+    return Export(b"".join((head, b",\n".join(texts), b"\n]}\n")), len(texts))
+
+
+def _as_table(found: Iterable[Part], wanted: Sequence[str]) -> Export:
+    figures = {category: {name: usual for name, (usual, _) in figures_of(category).items()} for category in wanted}
+    rows = [_cells(part, figures[part.category]) for part in found]
+    names = dict.fromkeys((*_FIRST, *(name for row in rows for name in row if name != "Source"), "Source"))
+    return Export(csv_bytes([names, *([row.get(name, "") for name in names] for row in rows)]), len(rows))
+
+
+def _cells(whole: Part, figures: Mapping[str, str]) -> Cells:
+    """A verified part's row holds no listed figure, so that its standing is true of all of it."""
+    part, standing = as_fitted(whole), "verified" if is_verified(whole) else "not verified"
+    cells: Cells = dict(
+        zip(_FIRST, (part.mpn, part.maker, part.category, standing, part.supply_status, part.retired), strict=True)
+    )
+    facts = [*filter(None, map(part.fact, (*trait_phrases(part.category), "package"))), *_first_of_each(part, figures)]
+    for fact in facts:
+        name = fact.quantity.replace("_", " ").capitalize()
+        if fact.quantity == "price":
+            cells |= {name: fact.number, "Currency": fact.unit}
+        elif isinstance(fact.value, str) or not fact.unit:
+            cells[name] = fact.value
+        else:
+            unit = _OWN_UNITS.get(fact.quantity) or _UNITS.get(fact.unit, fact.unit)
+            bound = "" if fact.quantity == "lead_time" else f" {fact.bound}"
+            cells[f"{name}{bound} ({unit})"] = float(
+                f"{fact.number / float(scale(unit, quantities()[fact.quantity].unit) or 1):.12g}"
+            )
+    documents = (each.source.document for each in facts if isinstance(each.source, Datasheet | CatalogueRecord))
+    return cells | {"Source": "; ".join(dict.fromkeys(documents))}
+
+
+def _first_of_each(part: Part, figures: Mapping[str, str]) -> Iterator[Fact]:
+    for quantity in figures:
+        # The low end of a rating would read back as the rating itself.
+        is_rating = figures[quantity] == "rating"
+        facts = [each.fact for each in part.entries_of(quantity) if not (is_rating and each.fact.bound == "min")]
+        yield from filter(
+            None, (next((each for each in facts if each.bound == bound), None) for bound in ("min", "typ", "max"))
+        )

@@ -1,0 +1,145 @@
+import csv
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from buckstop.errors import BuckstopError
+from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.changes import Editor
+from buckstop.parts.search import search_parts
+from buckstop.parts.search.query import read_query
+from buckstop.store.database import Database
+
+QUERY = "inductor, 47 µH, Isat over 4.5 A, under 8 mm"
+READ = {"inductance = 4.7e-05", "saturation_current ≥ 4.5", "height ≤ 0.008"}
+OFFERS = """MPN,Price (USD),Lead time (weeks),Stock,Inductance (µH),Isat (A),Height (mm)
+SRP1265A-470M,0.9,20,0
+FXL1770-470-M,1.5,2,10
+FAKEL-470M,0.1,1,5,47,9,3
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (QUERY, READ),
+        ("47uH Isat>4.5A height<8mm", READ),
+        ("inductor 47 µH 4.5 A Isat 8 mm tall", READ),
+        ("电感 47uH 饱和电流4.5A以上 高度不超过8mm", READ),
+        ("inductor between 10 and 22 uH", {"inductance ≥ 1e-05", "inductance ≤ 2.2e-05"}),
+        ("inductor 7x6 mm", {"length ≤ 0.007", "width ≤ 0.006"}),
+        ("diode 40V vf under 0.5V", {"reverse_voltage ≥ 40.0", "forward_voltage ≤ 0.5"}),
+        ("mosfet rdson<5mΩ in stock", {"on_resistance ≤ 0.005", "stock ≥ 1"}),
+        ("X7R 0805 cap 25V or more", {"package = 0805", "rated_voltage ≥ 25.0", "kind = ceramic", "dielectric = X7R"}),
+        ("inductor under $0.50, lead time within 2 weeks", {"price ≤ 0.5", "lead_time ≤ 1209600.0"}),
+        *(
+            (
+                text,
+                {f"input_voltage {each} 24.0" for each in "≤≥"}
+                | {f"output_voltage {each} 5.0" for each in "≤≥"}
+                | {"topology = buck"},
+            )
+            for text in ("regulator 24 V to 5 V", "regulator 24 V in 5 V out", "regulator input 24V output 5V")
+        ),
+    ],
+)
+def test_a_search_is_read_whole(text, expected):
+    query = read_query(text)
+    assert {f"{each.quantity} {each.relation} {each.value}" for each in query.conditions} == expected
+    assert query.unread == []
+
+
+def test_the_database_finds_what_a_look_at_every_record_finds(catalogue):
+    inductors = [catalogue.part(each.id) for each in catalogue.listings("inductor")]
+    expected = {
+        part.mpn
+        for part in inductors
+        if part.number("inductance") == pytest.approx(47e-6, rel=1e-6)
+        and part.number("saturation_current", "max", "typ") >= 4.5
+        and part.number("height", "max") <= 0.008
+    }
+    found = search_parts(catalogue, QUERY, "margin", limit=100)
+    assert {hit.part.mpn for hit in found.verified} == expected and len(expected) >= 5
+    margins = [hit.margin for hit in found.verified]
+    assert margins == sorted(margins, reverse=True)
+    assert len(search_parts(catalogue, QUERY).verified) == 5
+
+
+def test_price_and_lead_time_order_the_verified_and_a_listed_part_stays_apart(cli, tmp_path):
+    (tmp_path / "offers.csv").write_text(OFFERS, "utf-8")
+    assert cli("parts", "import", tmp_path / "offers.csv", "--json").json["imported"] == 3
+
+    def names(*words, key="parts"):
+        return [each["mpn"] for each in cli("parts", "search", *words, "--json").json[key]]
+
+    assert names(QUERY)[:2] == ["SRP1265A-470M", "FXL1770-470-M"]
+    assert names(QUERY, "--by", "lead-time")[:2] == ["FXL1770-470-M", "SRP1265A-470M"]
+    assert names(QUERY, "in stock") == ["FXL1770-470-M"]
+    assert names(QUERY, key="listed") == ["FAKEL-470M"]
+    only_listed = cli("parts", "search", "inductor 47 uH 9 A 3 mm")
+    assert only_listed.code == 3 and "No verified part" in only_listed.out and "FAKEL-470M" in only_listed.out
+
+
+def test_a_verified_part_that_qualifies_only_by_a_listed_value_is_not_called_verified(cli, tmp_path):
+    (tmp_path / "list.csv").write_text("MPN,Height (mm)\nGRM155R60J106ME05,0.11\n")
+    cli("parts", "import", tmp_path / "list.csv")
+    answer = cli("parts", "search", "capacitor under 0.12 mm", "--json").json
+    assert (answer["parts"], [each["mpn"] for each in answer["listed"]]) == ([], ["GRM155R60J106ME05"])
+
+
+def test_a_retired_part_is_not_offered(cli, own_home):
+    database = Database(own_home)
+    catalogue = Catalogue(database)
+    Editor(catalogue).retire(catalogue.only("SRP1265A-470M"))
+    database.close()
+    assert "SRP1265A-470M" not in cli("parts", "search", QUERY, "--limit", "50").out
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "says"),
+    [
+        ("inductor 47 uH over 900 A", 1, "No verified part"),
+        ("inductor 47 uH purple", 3, "not searched for: purple"),
+        ("TPS543", 1, "which are other parts: TPS5430"),
+        ("tps5430ddar", 0, "TPS5430"),
+        ("resistor 10k 0603 1%", 0, "RC0603FR-0710KL"),
+        ("肖特基二极管 60V 3A", 0, "已核实"),
+        ("inductor 47", 2, "give its name and unit"),
+        ("something", 2, "kind of part"),
+    ],
+)
+def test_the_answer_is_honest(cli, text, code, says):
+    answer = cli("parts", "search", text)
+    assert answer.code == code and says in answer.out + answer.err
+
+
+WORDS = (
+    "inductor buck diode cap resistor 47uH 5V 12 V to - x 3A over under , Isat in out 8 mm weeks $1 0 between and % SMA"
+)
+
+
+@given(words=st.lists(st.sampled_from(WORDS.split()), max_size=9))
+def test_any_search_gives_an_answer_or_a_clear_error(catalogue, words):
+    try:
+        found = search_parts(catalogue, " ".join(words))
+    except BuckstopError:
+        return
+    assert all(each.holds_for(hit.part) for hit in found.verified for each in found.query.conditions)
+
+
+def test_an_export_imports_again_with_no_disagreement(cli, catalogue, tmp_path):
+    count = cli("parts", "export", tmp_path / "all.csv", "--json").json["exported"]
+    answer = cli("parts", "import", tmp_path / "all.csv", "--json").json
+    assert (answer["imported"], answer["new"]) == (count, 0) and count > 500
+    assert (answer["disagreements"], answer["left_out"]) == ([], [])
+
+
+def test_an_export_keeps_formulas_as_text_and_json_keeps_sources(cli, tmp_path):
+    (tmp_path / "list.csv").write_text("MPN,Maker,Inductance\n=FAKE1+1,@Fake,10uH\n")
+    cli("parts", "import", tmp_path / "list.csv")
+    (row,) = csv.DictReader(cli("parts", "export", "--unverified").out.lstrip("\ufeff").splitlines())
+    assert (row["MPN"], row["Manufacturer"], row["Inductance typ (µH)"]) == ("'=FAKE1+1", "'@Fake", "10.0")
+    (part,) = json.loads(cli("parts", "export", "--unverified", "--json").out)["parts"]
+    assert (part["mpn"], part["facts"][0]["source"]["document"]) == ("=FAKE1+1", "list.csv")
