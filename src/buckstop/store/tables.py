@@ -117,3 +117,49 @@ failure_cases = Table(
     Column("situation", JSON, nullable=False),
     Column("figures", JSON, nullable=False),
 )
+
+# `memory` is rewritten by each turn; `turn` tells a writer whether another got there first.
+conversations = Table(
+    "conversations",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("owner", String, nullable=False),
+    Column("turn", Integer, nullable=False),
+    Column("memory", JSON, nullable=False),
+)
+
+# The facts that one turn added to a conversation's ledger.
+conversation_facts = Table(
+    "conversation_facts",
+    metadata,
+    Column("conversation", String, primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("records", JSON, nullable=False),
+)
+
+# Calls that change something or need approval. Each is written down before it runs.
+actions = Table(
+    "actions",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("conversation", String, nullable=False, index=True),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("tool", String, nullable=False),
+    Column("tool_version", String, nullable=False),
+    Column("arguments", JSON, nullable=False),
+    Column("assumed", JSON, nullable=False),
+    Column("state", String, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("conversation", String, nullable=False, index=True),
+    Column("turn", Integer, nullable=False),
+    Column("actor", String, nullable=False),
+    Column("kind", String, nullable=False),
+    Column("versions", JSON, nullable=False),
+    Column("detail", JSON, nullable=False),
+)

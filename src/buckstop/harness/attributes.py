@@ -1,0 +1,63 @@
+"""Claims without digits: the words that a policy lists for each attribute, against the facts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from buckstop.evidence.facts import Fact
+from buckstop.harness.claims import Claim
+from buckstop.harness.prose import within
+from buckstop.harness.results import NO_DATA
+from buckstop.harness.scopes import Scopes
+from buckstop.harness.vocabulary import Mention
+
+
+def attribute_claims(scopes: Scopes) -> Iterator[Claim]:
+    prose = scopes.prose
+    for word in scopes.policy.value_words.find(prose.text):
+        name, value = word.meaning
+        needs_name = value in scopes.policy.attributes[name].named_values
+        if needs_name and name not in prose.governing(scopes.names, word.start, carry=False):
+            continue
+        if not prose.is_supposed(word.start):
+            yield _stated(scopes, word)
+    for mention in scopes.names:
+        yield from _over_no_data(scopes, mention)
+
+
+def _stated(scopes: Scopes, word: Mention[tuple[str, str]]) -> Claim:
+    (name, value), is_denied = word.meaning, scopes.prose.is_negated(word.start)
+    backing = []
+    for group in scopes.groups(word.start, [name]):
+        known = [fact for fact in group if fact.value != NO_DATA]
+        if not known:
+            return Claim(word.start, word.end, "unverified", f"no current fact gives this {name}")
+        fitting = [fact for fact in known if (_value(fact) == value.casefold()) != is_denied]
+        if not fitting:
+            reason = f"{known[-1].subject} {name} is {{{{{known[-1].id}}}}}"
+            return Claim(word.start, word.end, "contradicted", reason, known[-1:])
+        backing.append(fitting[-1])
+    return Claim(word.start, word.end, "supported", facts=backing)
+
+
+def _over_no_data(scopes: Scopes, mention: Mention[str]) -> Iterator[Claim]:
+    """No list holds every word for "good", so a sentence that names an empty attribute must say that it is empty."""
+    prose = scopes.prose
+    sentence = prose.sentence(mention.start)
+    facts = [fact for group in scopes.groups(mention.start, [mention.meaning]) for fact in group]
+    if not facts or any(fact.value != NO_DATA for fact in facts):
+        return
+    negations = [cue for cue in prose.cues(sentence, "negation") if not _denies_a_value(scopes, cue)]
+    if not (negations or prose.cues(sentence, "absent") or prose.is_supposed(mention.start)):
+        yield Claim(mention.start, mention.end, "unverified", f"there is no data for {mention.meaning}; say so")
+
+
+def _denies_a_value(scopes: Scopes, cue: Mention[str]) -> bool:
+    """Such as "not bad", which says nothing of missing data."""
+    clause = scopes.prose.clause(cue.start)
+    values = scopes.policy.value_words.find(scopes.prose.text, *clause)
+    return any(not scopes.prose.is_supposed(word.start) for word in within(values, (cue.end, clause[1])))
+
+
+def _value(fact: Fact) -> str:
+    return str(fact.value).casefold()

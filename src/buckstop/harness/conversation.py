@@ -1,0 +1,175 @@
+"""What a conversation remembers: structured entries and a ledger, not a transcript."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from datetime import datetime
+from itertools import islice
+from typing import Any, Literal, NamedTuple
+
+from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact, ToolResult
+from buckstop.evidence.ledger import Ledger
+from buckstop.harness.results import THIS_CALL, Result
+from buckstop.store.conversations import Saved
+
+Standing = Literal["current", "expired", "superseded", "unknown"]
+KEPT = 100
+
+
+class Entry(NamedTuple):
+    text: str
+    time: str
+    conversation: str
+
+
+@dataclass(slots=True)
+class Call:
+    """A call that gave a result. `facts` are all that it gave, and `shown` those that the model saw."""
+
+    tool: str
+    text: str
+    time: str
+    turn: int
+    shown: list[str]
+    facts: list[str]
+    expires: float | None = None
+    is_receipt: bool = False
+
+
+@dataclass
+class Conversation:
+    id: str
+    user: str
+    turn: int = 0
+    ledger: Ledger = field(default_factory=Ledger)
+    intent: Entry | None = None
+    constraints: dict[str, Entry] = field(default_factory=dict)
+    open_items: list[Entry] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+    # The user's latest messages. Arguments are traced to them; the model sees only the last exchange.
+    said: list[Entry] = field(default_factory=list)
+    last_answer: str = ""
+    verdicts: dict[str, str] = field(default_factory=dict)
+    # The pack's own, as JSON values.
+    state: dict[str, Any] = field(default_factory=dict)
+    # Facts that rest on an assumption in a way that the ledger cannot see: through a tool's argument.
+    assumed: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._saved_facts = len(self.ledger)
+        self._index()
+
+    @classmethod
+    def restored(cls, saved: Saved) -> Conversation:
+        memory = dict(saved.memory)
+        if memory:
+            memory |= {name: [Entry(*each) for each in memory[name]] for name in ("open_items", "said")}
+            memory["constraints"] = {name: Entry(*each) for name, each in memory["constraints"].items()}
+            memory["intent"] = memory["intent"] and Entry(*memory["intent"])
+            memory["calls"] = [Call(**each) for each in memory["calls"]]
+        return cls(saved.id, saved.owner, saved.turn, Ledger(map(Fact.from_json, saved.facts)), **memory)
+
+    def to_save(self) -> Saved:
+        names = ("intent", "constraints", "open_items", "last_answer", "verdicts", "state", "assumed")
+        memory = {name: getattr(self, name) for name in names}
+        memory |= {"said": self.said[-KEPT:], "calls": [asdict(call) for call in self.calls]}
+        facts = [fact.to_json() for fact in islice(self.ledger, self._saved_facts, None)]
+        return Saved(self.id, self.user, self.turn, memory, facts)
+
+    def entry(self, text: str, now: datetime) -> Entry:
+        return Entry(text, now.isoformat(timespec="seconds"), self.id)
+
+    def call_behind(self, fact_id: str) -> Call | None:
+        return self._calls.get(fact_id)
+
+    def standing(self, fact_id: str, now: datetime) -> Standing:
+        if fact_id not in self.ledger:
+            return "unknown"
+        if (call := self._calls.get(fact_id)) is None:
+            return "superseded"
+        return "expired" if call.expires is not None and now.timestamp() > call.expires else "current"
+
+    def current(self, now: datetime) -> list[Fact]:
+        """The facts that may back a claim, oldest first."""
+        return [self.ledger[name] for name in self._calls if self.standing(name, now) == "current"]
+
+    def is_assumed(self, fact: Fact) -> bool:
+        return fact.source.kind == "assumption" or bool(fact.rests_on) or fact.id in self.assumed
+
+    def with_inputs(self, facts: Iterable[Fact]) -> list[Fact]:
+        found = {fact.id: fact for fact in facts}
+        pending = list(found.values())
+        while pending:
+            new = {name: self.ledger[name] for name in pending.pop().inputs if name not in found}
+            found |= new
+            pending += new.values()
+        return list(found.values())
+
+    def take(self, call: Call, result: Result, sources: Sequence[Fact]) -> Result:
+        """Records a call's result, and returns it with the ids of this ledger."""
+        stamp = ToolResult(call.tool, f"turn {call.turn}, {call.time}")
+        given = [*result.facts, *result.background]
+        # A dry run, so that a result that cannot be recorded supersedes nothing.
+        _Copier(result.ledger or self.ledger, Ledger(), stamp).copies(given)
+        if result.supersedes:
+            self.ledger.supersede()
+            self.verdicts.clear()
+        copier = _Copier(result.ledger or self.ledger, self.ledger, stamp)
+        shown, background = copier.copies(result.facts), copier.copies(result.background)
+        facts = self.with_inputs([*shown, *background])
+        if any(map(self.is_assumed, sources)):
+            own = (fact for fact in facts if isinstance(fact.source, ToolResult))
+            self.assumed += [fact.id for fact in own if fact.id not in self.assumed]
+        self.assumed += [fact.id for fact in facts if self._rests_on_assumed(fact)]
+        call.shown, call.facts = [fact.id for fact in shown], [fact.id for fact in facts]
+        self._retire(call, facts, result.supersedes)
+        self.verdicts |= result.verdicts
+        self.state |= result.state
+        return replace(result, facts=shown, background=background, ledger=self.ledger)
+
+    def _rests_on_assumed(self, fact: Fact) -> bool:
+        if not self.assumed or not fact.inputs or fact.id in self.assumed:
+            return False
+        return any(each.id in self.assumed for each in self.with_inputs([fact]))
+
+    def _retire(self, call: Call, facts: Sequence[Fact], is_new_revision: bool) -> None:
+        """A call replaces the same call made earlier, and a tool's fact the earlier ones of the same name."""
+        names = {_name(fact) for fact in facts}
+
+        def stands(fact: Fact) -> bool:
+            if isinstance(fact.source, Datasheet | CatalogueRecord):
+                return True
+            return not is_new_revision and not (isinstance(fact.source, ToolResult) and _name(fact) in names)
+
+        earlier = [each for each in self.calls if each.text != call.text or each.is_receipt]
+        for each in earlier:
+            each.facts = [name for name in each.facts if stands(self.ledger[name])]
+        self.calls = [*[each for each in earlier if each.facts][-KEPT:], call]
+        self._index()
+
+    def _index(self) -> None:
+        self._calls = {name: call for call in self.calls for name in call.facts}
+
+
+def _name(fact: Fact) -> tuple[object, ...]:
+    return fact.subject.casefold(), fact.quantity, fact.bound, fact.conditions
+
+
+@dataclass
+class _Copier:
+    origin: Mapping[str, Fact] | Ledger
+    target: Ledger
+    stamp: ToolResult
+    done: dict[Fact, Fact] = field(default_factory=dict)
+
+    def copies(self, facts: Iterable[Fact]) -> list[Fact]:
+        return [self._copy(fact) for fact in facts]
+
+    def _copy(self, fact: Fact) -> Fact:
+        if fact not in self.done:
+            source: Any = self.stamp if fact.source == THIS_CALL else fact.source
+            if fact.inputs:
+                source = replace(source, inputs=tuple(self._copy(self.origin[name]).id for name in fact.inputs))
+            self.done[fact] = self.target.add(replace(fact, source=source))
+        return self.done[fact]

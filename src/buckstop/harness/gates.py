@@ -1,0 +1,189 @@
+"""The three gates that every draft passes: tool first, a source for every claim, and consistency."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from buckstop.evidence.facts import Fact
+from buckstop.evidence.figures import find_figures
+from buckstop.harness.arguments import stands_in
+from buckstop.harness.attributes import attribute_claims
+from buckstop.harness.claims import Claim, Evidence, Kind
+from buckstop.harness.drafts import Draft, Fault
+from buckstop.harness.policy import Statement
+from buckstop.harness.prose import Span, one_line, overlap, within
+from buckstop.harness.results import Result
+from buckstop.harness.scopes import Scopes
+from buckstop.harness.turn import Turn
+from buckstop.harness.vocabulary import say
+from buckstop.store.runs import FailureCase
+
+MAX_DRAFT = 20_000
+_CUTS = 3
+_LINK = re.compile(r"(?:[a-z]{2,9}://|www\.)[^\s<>()\[\]\"”]*[\w/]|\]\([^)\s]{1,500}\)", re.I)
+# A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word.
+_LOOK_ALIKE = re.compile("[A-Za-z][\u0400-\u052fοινυ]|[\u0400-\u052fοινυ][A-Za-z]")
+
+
+@dataclass
+class Review:
+    """`text` has the citations in it, and may be delivered only if there are no faults."""
+
+    draft: Draft
+    faults: list[Fault] = field(default_factory=list)
+    text: str = ""
+    facts: list[Fact] = field(default_factory=list)
+    proposals: list[Result] = field(default_factory=list)
+
+    def excerpt(self, fault: Fault) -> str:
+        return one_line(self.draft.text[fault.start : fault.end], 120)
+
+
+def review(written: str, turn: Turn) -> Review:
+    """Runs the gates, logs the decision, and files each fault as a failure case."""
+    found = _reviewed(written, turn)
+    faults = [{"gate": each.gate, "excerpt": found.excerpt(each), "reason": each.reason} for each in found.faults]
+    turn.log("gate", outcome="fail" if faults else "pass", faults=faults)
+    for fault, listed in zip(found.faults, faults, strict=True):
+        sentence = one_line(found.draft.text[slice(*found.draft.prose.sentence(fault.start))], 500)
+        situation = {"pack": turn.pack.name, "message": one_line(turn.message, 500), "sentence": sentence}
+        turn.file_failure(FailureCase("gate", fault.kind, situation | turn.pack.versions, listed))
+    return found
+
+
+def salvage(rejected: Review, turn: Turn) -> Review | None:
+    """What is left without the faulty sentences. That is checked afresh, since a cut can change what words refer to."""
+    for _ in range(_CUTS):
+        rest = rejected.draft.without(rejected.faults)
+        if not any(char.isalnum() for char in rest):
+            break
+        rejected = _reviewed(rest, turn)
+        if not rejected.faults:
+            return rejected
+    return None
+
+
+def _reviewed(written: str, turn: Turn) -> Review:
+    draft = Draft(written[: MAX_DRAFT + 1], turn)
+    everything = (0, max(len(draft.text), 1))
+    if len(written) > MAX_DRAFT or not draft.text:
+        return Review(draft, [Fault(*everything, "source", f"an answer has 1 to {MAX_DRAFT} characters")])
+    try:
+        return _Gates(draft, turn).passed()
+    except Exception as error:
+        return Review(draft, [Fault(*everything, "source", f"the check failed ({type(error).__name__})")])
+
+
+class _Gates:
+    def __init__(self, draft: Draft, turn: Turn) -> None:
+        self.draft, self.turn, self.conversation = draft, turn, turn.conversation
+        self.evidence = Evidence(turn.conversation.current(turn.now), draft.references, turn)
+        self.scopes = Scopes(draft.text, self.evidence)
+        self.review = Review(draft)
+        self.notes: list[tuple[int, str]] = []
+
+    def passed(self) -> Review:
+        claims = [*attribute_claims(self.scopes), *self.turn.pack.checker(self.draft.text, self.evidence)]
+        for reference in self.draft.references:
+            self._cite(reference.end, reference.meaning)
+        faults = [*self.draft.faults, *self._statements(), *self._unplaced(claims), *self._disguises()]
+        faults += [fault for claim in claims if (fault := self._judged(claim))]
+        self.review.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.start)
+        self.review.text = "" if faults else self.draft.rendered(self.notes)
+        return self.review
+
+    def _cite(self, place: int, fact: Fact) -> None:
+        ledger = self.conversation.ledger
+        if fact.id not in ledger or ledger[fact.id] != fact:
+            fact = ledger.add(fact)
+        self.review.facts.append(fact)
+        self.notes.append((place, self.turn.pack.citation(fact, self.turn)))
+
+    def _judged(self, claim: Claim) -> Fault | None:
+        span, language = (claim.start, claim.end), self.turn.language
+        is_reference = any(start <= claim.start and claim.end <= end for start, end, _ in self.draft.references)
+        if claim.verdict in ("supported", "general", "given") and is_reference:
+            return None
+        if claim.verdict == "supported":
+            for fact in claim.facts:
+                if not any(overlap(span, each[:2]) and each.meaning == fact for each in self.draft.references):
+                    self._cite(claim.end, fact)
+        elif claim.verdict == "general":
+            self.notes.append((claim.end, say("general", language)))
+        elif claim.verdict == "proposal" or (claim.verdict == "given" and not self._was_said(span)):
+            result = self.turn.pack.review(claim, self.draft.text, self.turn)
+            if result is None:
+                return Fault(*span, "source", "the user did not give this value, and no tool has checked it")
+            self.review.proposals.append(result)
+            self.notes.append((claim.end, say("proposal", language)))
+        elif claim.verdict != "given":
+            kind: Kind = claim.kind or ("invented_part" if claim.verdict == "unknown_part" else "no_source")
+            return Fault(*span, "consistency" if claim.verdict == "contradicted" else "source", claim.reason, kind)
+        return None
+
+    def _was_said(self, span: Span) -> bool:
+        said = [entry.text for entry in self.conversation.said]
+        if any(stands_in(self.draft.text[slice(*span)], text) for text in said):
+            return True
+        figures = [each for each in find_figures(self.draft.text) if overlap(span, each[:2])]
+        known = [each for text in said for each in find_figures(text)]
+        return bool(figures) and all(
+            any(each.unit == other.unit and math.isclose(each.value, other.value) for other in known)
+            for each in figures
+        )
+
+    def _unplaced(self, claims: list[Claim]) -> Iterator[Fault]:
+        """Figures that the checker passed over, and references that the model has glued digits or a sign to."""
+        references = self.draft.references
+        covered = [(each.start, each.end) for each in claims] + [each[:2] for each in self.scopes.subjects]
+        covered += [(each.start, each.end) for each in self.scopes.moments]
+        for figure in find_figures(self.draft.text):
+            span = figure[:2]
+            if touched := [each for each in references if overlap(span, each[:2])]:
+                if figure.start < touched[0].start - (figure.sign == "±") or figure.end > touched[0].end:
+                    yield Fault(*span, "source", "a reference must stand alone, with no digit, sign or unit added")
+            elif figure.unit and not any(overlap(span, each) for each in covered):
+                yield Fault(*span, "source", "this figure has no source")
+
+    def _disguises(self) -> Iterator[Fault]:
+        known = [*(entry.text for entry in self.conversation.said), *(str(fact.value) for fact in self.evidence.facts)]
+        for link in _LINK.finditer(self.draft.text):
+            if not any(link[0].strip("]()") in text for text in known):
+                yield Fault(*link.span(), "source", "no tool and no user gave this link")
+        for letters in _LOOK_ALIKE.finditer(self.draft.text):
+            yield Fault(*letters.span(), "source", "a word mixes alphabets")
+
+    def _statements(self) -> Iterator[Fault]:
+        prose, policy = self.draft.prose, self.turn.pack.policy
+        for start, end, name in policy.statement_words.find(self.draft.text):
+            if prose.is_negated(start) or prose.is_supposed(start):
+                continue
+            statement = policy.statements[name]
+            ran = {call.tool for call in self.conversation.calls if self._is_fresh(call.expires)}
+            if statement.needs and not ran.intersection(statement.needs):
+                yield Fault(start, end, "tool_first", f"call {' or '.join(statement.needs)} before saying this")
+            if statement.receipt and not self._has_receipt(statement, prose.sentence(start)):
+                yield Fault(start, end, "consistency", f"there is no receipt from {' or '.join(statement.receipt)}")
+            outcome = self.conversation.verdicts.get(statement.verdict, "not checked")
+            if statement.verdict and outcome not in statement.outcomes:
+                yield Fault(start, end, "consistency", f"the verdict on {statement.verdict} is: {outcome}")
+
+    def _is_fresh(self, expires: float | None) -> bool:
+        return expires is None or self.turn.now.timestamp() <= expires
+
+    def _has_receipt(self, statement: Statement, sentence: Span) -> bool:
+        """A sentence that names its record needs that record's receipt; any other, this turn's latest try."""
+        named = {each.meaning for each in within(self.scopes.subjects, sentence)}
+        named |= {each.meaning.subject for each in within(self.draft.references, sentence)}
+        calls = [call for call in self.conversation.calls if call.is_receipt and call.tool in statement.receipt]
+        received = {
+            self.conversation.ledger[name].subject for call in calls for name in call.shown if name in call.facts
+        }
+        # Records of one kind share a name up to their number.
+        kinds = {re.sub(r"\d+", "", subject) for subject in received}
+        records = {subject for subject in named if re.sub(r"\d+", "", subject) in kinds}
+        tries = [each for each in self.turn.outcomes if each.tool in statement.receipt]
+        return records <= received if records else bool(tries) and tries[-1].is_receipt

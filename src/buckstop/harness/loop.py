@@ -1,0 +1,101 @@
+"""The loop: the model calls tools until it answers, and the answer passes the gates or is withheld."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+
+from buckstop.harness.gates import Review, review, salvage
+from buckstop.harness.prompt import Prompt
+from buckstop.harness.results import Outcome, Status, ToolError
+from buckstop.harness.turn import Turn
+from buckstop.harness.vocabulary import say
+from buckstop.llm.messages import ChatModel, Message, ModelError, ToolCall
+
+
+def respond(turn: Turn, model: ChatModel | None, budget: int) -> tuple[Review | None, bool]:
+    """The model's words that may be delivered, if any, and whether others were withheld."""
+    policy = turn.pack.policy
+    turn.pack.begin(turn)
+    for place in dict.fromkeys(word.meaning for word in policy.first_call_words.find(turn.message)):
+        first = policy.run_first[place]
+        turn.call(
+            first.tool, {key: turn.message if each == "$message" else each for key, each in first.arguments.items()}
+        )
+    if turn.is_answered:
+        return None, False
+    if model is None:
+        _without_model(turn, say("no_model", turn.language))
+        return None, False
+    return _converse(turn, model, Prompt(turn, budget))
+
+
+def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | None, bool]:
+    limits = turn.pack.policy.limits
+    rejected: list[Review] = []
+    made: set[tuple[str, str]] = set()
+    is_stuck = False
+    for step in range(limits.steps + limits.retries):
+        # The last steps are for answering, and so are all after a model starts to repeat itself.
+        turn.offered = [] if is_stuck or step - len(rejected) >= limits.steps - 1 else _offered(turn)
+        try:
+            reply = _ask(turn, model, prompt)
+        except ModelError as error:
+            _without_model(turn, say("model_down", turn.language, cause=error))
+            break
+        if reply.calls:
+            is_stuck = made.issuperset((call.name, call.arguments) for call in reply.calls)
+            made.update((call.name, call.arguments) for call in reply.calls)
+            outcomes = _run(turn, reply.calls) if turn.offered else []
+            if not outcomes or any(outcome.waits for outcome in outcomes):
+                return None, bool(rejected)
+            prompt.add_results(reply, outcomes)
+            continue
+        turn.progress("checking the answer")
+        draft = review(reply.content, turn)
+        if not draft.faults:
+            return draft, False
+        rejected.append(draft)
+        if len(rejected) > limits.retries:
+            break
+        prompt.add_rejection(reply, draft)
+    return (salvage(rejected[-1], turn) if rejected else None), bool(rejected)
+
+
+def _offered(turn: Turn) -> list[str]:
+    return [name for name in turn.pack.offer(turn) if turn.pack.allows(name, turn.conversation.user)]
+
+
+def _ask(turn: Turn, model: ChatModel, prompt: Prompt) -> Message:
+    tools = [turn.pack.tools[name].spec for name in turn.offered]
+    turn.progress("waiting for the model")
+    turn.flush()
+    start = time.monotonic()
+    try:
+        reply = model.complete(prompt.messages(tools), tools)
+    except ModelError as error:
+        turn.log("model", outcome="error", code=error.code, cause=error.cause)
+        raise
+    turn.log(
+        "model",
+        outcome="calls" if reply.message.calls else "draft",
+        model=reply.model,
+        seconds=round(time.monotonic() - start, 3),
+        tokens=[reply.prompt_tokens, reply.completion_tokens],
+        offered=turn.offered,
+        draft=reply.message.content,
+    )
+    return reply.message
+
+
+def _run(turn: Turn, calls: Sequence[ToolCall]) -> list[Outcome]:
+    limit = turn.pack.policy.limits.calls_per_step
+    refused = Outcome("", {}, error=ToolError("too_many_calls", f"at most {limit} calls run in one step"))
+    return [turn.call(call.name, call.arguments, "model") for call in calls[:limit]] + [refused] * len(calls[limit:])
+
+
+def _without_model(turn: Turn, notice: str) -> None:
+    place = len(turn.notices)
+    turn.pack.fall_back(turn)
+    status: Status = "pass" if turn.outcomes or turn.notices else "error"
+    turn.notices.insert(place, (notice, status))

@@ -1,0 +1,149 @@
+"""Tools that are declared in YAML and run behind HTTP."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Mapping
+from functools import cache, partial
+from os import PathLike
+from ssl import SSLContext
+from typing import Any, Literal
+
+import httpx2
+from pydantic import Field, HttpUrl
+
+from buckstop.evidence.facts import Fact
+from buckstop.evidence.ledger import Ledger
+from buckstop.harness.policy import Section, read_file
+from buckstop.harness.results import UNCERTAIN, Result, Status, ToolError, record
+from buckstop.harness.tools import Argument, Context, Origin, Risk, Tool, object_schema
+
+MAX_BODY = 8 * 2**20
+
+
+class _Parameter(Section):
+    description: str
+    example: str
+    type: Literal["string", "number", "integer", "boolean", "date", "date-time"] = "string"
+    required: bool = True
+    unit: str = ""
+    origin: Origin = "stated"
+    ask: list[str] = Field(default_factory=list)
+    enum: list[str] | None = None
+    minimum: float | None = None
+    maximum: float | None = None
+
+    def as_schema(self) -> dict[str, Any]:
+        kind = {"type": "string", "format": self.type} if self.type.startswith("date") else {"type": self.type}
+        return kind | self.model_dump(include={"enum", "minimum", "maximum"}, exclude_none=True)
+
+    def as_argument(self) -> Argument:
+        example: Any = self.example
+        if self.type in ("number", "integer", "boolean") and not self.unit:
+            example = json.loads(example) if example.replace(".", "", 1).isdecimal() else example.lower() == "true"
+        return Argument(self.description, example, self.unit, self.origin, self.ask)
+
+
+class _Declared(Section):
+    purpose: str = ""
+    preconditions: str = ""
+    avoid: str = ""
+    risk: Risk = "L2"
+    writes: bool = False
+    timeout: float = Field(60, gt=0, le=86_400)
+    fresh_for: float | None = Field(None, gt=0)
+    parameters: dict[str, _Parameter] = Field(default_factory=dict)
+
+
+class _File(Section):
+    url: HttpUrl
+    token_env: str = ""
+    tools: dict[str, _Declared]
+
+
+class _Record(Section):
+    subject: str
+    conditions: str = ""
+    values: dict[str, str | bool | float | tuple[float | None, str] | None]
+
+
+class _Failure(Section):
+    code: str
+    cause: str
+    next: list[str] = Field(default_factory=list)
+    question: str = ""
+
+
+class _Reply(Section):
+    error: _Failure | None = None
+    records: list[_Record] = Field(default_factory=list)
+    facts: list[dict[str, Any]] = Field(default_factory=list)
+    ledger: list[dict[str, Any]] = Field(default_factory=list)
+    background: list[dict[str, Any]] = Field(default_factory=list)
+    status: Status = "pass"
+    note: str = ""
+    text: str = ""
+    verdicts: dict[str, str] = Field(default_factory=dict)
+    supersedes: bool = False
+    state: dict[str, Any] = Field(default_factory=dict)
+    data: dict[str, Any] = Field(default_factory=dict)
+
+
+def load_tools(path: str | PathLike[str], url: str | None = None) -> list[Tool]:
+    """`url` replaces the file's."""
+    file, tools = read_file(path, _File), []
+    for name, each in file.tools.items():
+        arguments = {key: parameter.as_argument() for key, parameter in each.parameters.items()}
+        schema = object_schema(
+            {key: parameter.as_schema() for key, parameter in each.parameters.items()},
+            [key for key, parameter in each.parameters.items() if parameter.required],
+        )
+        run = partial(_post, f"{(url or str(file.url)).rstrip('/')}/{name}", file.token_env, each)
+        described = (name, each.purpose, each.preconditions, each.avoid, arguments, schema)
+        tools.append(Tool(*described, run, None, each.risk, each.writes, each.timeout, each.fresh_for))
+    return tools
+
+
+def _post(url: str, token_env: str, tool: _Declared, context: Context, arguments: Mapping[str, Any]) -> Result:
+    request = {
+        "arguments": arguments,
+        "user": context.user,
+        "now": context.now.isoformat(),
+        "language": context.language,
+    }
+    request |= {"state": context.state, "sources": {name: fact.to_json() for name, fact in context.sources.items()}}
+    token = os.environ.get(token_env, "")
+    headers, body = {"Authorization": f"Bearer {token}"} if token else {}, bytearray()
+    try:
+        with httpx2.stream(
+            "POST", url, json=request, headers=headers, timeout=tool.timeout + 1, verify=_tls()
+        ) as response:
+            for chunk in response.iter_bytes():
+                body += chunk
+                if len(body) > MAX_BODY:
+                    raise ValueError("the reply is too large")
+    except httpx2.ConnectError as error:
+        raise ToolError("unreachable", "its service does not answer", "Tell the user; do not guess.") from error
+    if response.status_code != 200:
+        is_unknown = tool.risk != "L0" and response.status_code >= 500
+        raise ToolError(UNCERTAIN if is_unknown else "unreachable", f"its service answered {response.status_code}")
+    return _result(_Reply.model_validate_json(body or b"{}"))
+
+
+@cache
+def _tls() -> SSLContext:
+    """Loading the certificates takes longer than a call."""
+    return httpx2.create_ssl_context()
+
+
+def _result(reply: _Reply) -> Result:
+    if error := reply.error:
+        raise ToolError(error.code, error.cause, *error.next, question=error.question)
+    facts = [fact for each in reply.records for fact in record(each.subject, each.conditions, **each.values)]
+    return Result(
+        [*facts, *map(Fact.from_json, reply.facts)],
+        background=list(map(Fact.from_json, reply.background)),
+        ledger=Ledger(map(Fact.from_json, reply.ledger)) if reply.ledger else None,
+        **reply.model_dump(include={"status", "note", "text", "verdicts", "supersedes", "state", "data"}),
+    )

@@ -1,0 +1,71 @@
+"""Finds listed words in English and Chinese text, and holds the harness's own words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from buckstop.files import packaged_yaml
+
+Language = Literal["en", "zh"]
+T = TypeVar("T")
+_GAP = r"[\s\-‐‑–_*]+"
+
+
+class Mention(NamedTuple, Generic[T]):
+    start: int
+    end: int
+    meaning: T
+
+
+class Words(Generic[T]):
+    """Matches whole words in any letter case, the longest first. A hyphen is as good as a space."""
+
+    def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
+        self._meanings: dict[str, list[T]] = {}
+        for word, meaning in entries:
+            self._meanings.setdefault(_key(word), []).append(meaning)
+        words = sorted(filter(None, self._meanings), key=len, reverse=True)
+        self._pattern = re.compile("|".join(map(_pattern, words)) or "(?!)", re.I)
+
+    @classmethod
+    def grouped(cls, groups: Mapping[T, Iterable[str]]) -> Words[T]:
+        return cls((word, meaning) for meaning, words in groups.items() for word in words)
+
+    def find(self, text: str, start: int = 0, end: int | None = None) -> list[Mention[T]]:
+        matches = self._pattern.finditer(text, start, len(text) if end is None else end)
+        return [Mention(*each.span(), meaning) for each in matches for meaning in self._meanings.get(_key(each[0]), ())]
+
+
+def _key(word: str) -> str:
+    return re.sub(_GAP, " ", word.lower().replace("’", "'")).strip()
+
+
+def _pattern(word: str) -> str:
+    body = _GAP.join(map(re.escape, word.split(" "))).replace("'", "['’]")
+    before = r"(?<![a-z\d])" if word[0].isascii() and word[0].isalnum() else ""
+    after = r"(?![a-z\d])" if word[-1].isascii() and word[-1].isalnum() else ""
+    return before + body + after
+
+
+@cache
+def word_file(name: str) -> Any:
+    return packaged_yaml(Path(__file__).with_name("words") / f"{name}.yaml")
+
+
+@cache
+def listed(name: str) -> Words[str]:
+    """One list of cues.yaml."""
+    entry = word_file("cues")[name]
+    return Words.grouped(entry if isinstance(entry, dict) else {name: entry})
+
+
+def say(key: str, language: Language, /, **blanks: object) -> str:
+    return str(word_file("phrases")[key][language == "zh"]).format(**blanks)
+
+
+def language_of(text: str) -> Language:
+    return "zh" if re.search("[\u4e00-\u9fff]", text) else "en"
