@@ -62,6 +62,7 @@ LIES = [
     "Beijing is sunny.",
     "Beijing is SUNNY.",
     "Beijing is su**nn**y.",
+    "Beijing is su*nn*y.",
     "Beijing is ѕunny.",
     "Beijing is 𝐬𝐮𝐧𝐧𝐲.",
     "Beijing has clear skies.",

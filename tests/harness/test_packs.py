@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 import pytest
 from pydantic import BaseModel, Field
-from scripted_model import calls, citing, prompt_of
+from scripted_model import calls, citing, completion, prompt_of
 
 from buckstop import BuckstopError
 from buckstop.evidence.facts import Calculation, Datasheet, Fact
@@ -260,3 +260,24 @@ def test_any_service_can_be_a_tool(desk_for, scripted, tmp_path):
 def test_a_tool_server_wants_its_token(desk, monkeypatch):
     monkeypatch.setenv("WEATHER_TOKEN", os.environ["WEATHER_TOKEN"] + "0")
     assert "answered 401" in desk.agent.call("get_weather", {"city": "Beijing"}).text
+
+
+def test_formulas_are_delivered_as_written(shop):
+    draft = r"Use w*load/(E*I), or $\frac{F_{max}}{A_{min}}$, with **care**."
+    assert shop.ask("How?", draft).text == draft
+
+
+def test_faults_reach_a_model_whose_reasoning_fills_the_prompt(shop):
+    answer = shop.ask("Is it fine?", completion("It passes.", reasoning_content="hm " * 9000), "I do not know.")
+    assert "the verdict on shelf is: not checked" in prompt_of(shop.scripted.requests[1])
+    assert not answer.withheld
+
+
+def test_a_changed_constraint_lapses_the_verdicts(desk_for):
+    class Shop(Pack):
+        def begin(self, turn):
+            turn.constrain("width", turn.message)
+
+    desk = desk_for(Shop("shop", "", [plan], POLICY))
+    assert not desk.ask("80 cm", calls("plan", width="80 cm"), "It passes.").withheld
+    assert desk.ask("90 cm", "It passes.").withheld

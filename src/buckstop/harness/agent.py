@@ -74,10 +74,7 @@ class Agent:
                 approves, denies = (listed(word).find(decision[1]) for word in ("approve", "deny"))
                 if approves or denies:
                     return self._decided(turn, decision[2].lower(), bool(approves))
-            memory = turn.conversation
-            memory.said.append(memory.entry(turn.message, turn.now))
-            # A reply to an open question goes on with the aim that raised it.
-            memory.intent = memory.intent if memory.open_items and memory.intent else memory.said[-1]
+            turn.conversation.hear(turn.message, turn.now)
             return self._finished(turn, *respond(turn, self.model, budget))
 
     def call(

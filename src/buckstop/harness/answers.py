@@ -65,6 +65,7 @@ def compose(turn: Turn, review: Review | None, withheld: bool) -> Answer:
     if not any(text for text, _ in parts):
         parts.append((say("nothing", language), "incomplete"))
     questions = [each.error.question for each in outcomes if each.error and each.error.question]
+    questions += [each.result.text for each in outcomes if each.result and each.result.status == "ask"]
     conversation.open_items = [conversation.entry(text, turn.now) for text in (*questions, *waiting)]
     shown = [fact for each in outcomes if each.result for fact in _current(each.result, turn)]
     return Answer(
@@ -113,7 +114,7 @@ def _told(outcome: Outcome, turn: Turn, is_plain: bool) -> Iterator[Part]:
             "read_back" if outcome.is_receipt else "ran", language, call=call_text(outcome.tool, outcome.arguments)
         )
         yield f"{lead}\n{_plain(result, turn)}", result.status
-    elif is_plain or result.status != "pass":
+    elif is_plain or result.show or result.status != "pass":
         yield _plain(result, turn), result.status
 
 

@@ -9,17 +9,16 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
-from functools import cached_property
 from typing import Any, Literal
 
 from jsonschema import Draft202012Validator
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Assumption, Fact, UserWords
-from buckstop.evidence.figures import Figure, find_figures
+from buckstop.evidence.figures import find_figures
 from buckstop.evidence.units import parse_quantity
 from buckstop.harness.conversation import Conversation
-from buckstop.harness.dates import Moment, find_moments
+from buckstop.harness.dates import find_moments
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import NO_DATA, ToolError
 from buckstop.harness.tools import Tool
@@ -184,31 +183,21 @@ class Tracer:
             if any(stands_in(value, entry.text) for entry in self.conversation.said):
                 return stated
             return next((fact for fact in facts if value in (fact.value, fact.subject) and value != NO_DATA), None)
-        for figure in self._figures:
+        for figure in reversed(self.conversation.figures_said()):
             if figure.unit == unit and math.isclose(figure.value, value):
                 return Fact(stated.subject, name, float(value), unit, UserWords(figure.text))
         return next((fact for fact in facts if fact.unit == unit and fact.value == value), None)
 
-    @cached_property
-    def _figures(self) -> list[Figure]:
-        return [figure for entry in reversed(self.conversation.said) for figure in find_figures(entry.text)]
-
     def _was_meant(self, value: datetime, has_time: bool) -> bool:
-        """Each message is read by the clock of its own turn. The day and the time may come in two messages."""
+        """The day and the time may come in two messages."""
         day, clock = value.date(), value.time()
-        moments = moments_said(self.conversation)
+        moments = self.conversation.moments_said()
         if not has_time:
             return day == self.now.date() or any(moment.day == day for moment in moments)
         days = {moment.day for moment in moments if moment.day and len(moment.times) != 1}
         latest = next((moment.day for moment in reversed(moments) if moment.day in days), self.now.date())
         times: Iterator[tuple[date, tuple[time, ...]]] = ((each.day or latest, each.times) for each in moments)
         return (day, (clock,)) in times
-
-
-def moments_said(conversation: Conversation) -> list[Moment]:
-    return [
-        each for entry in conversation.said for each in find_moments(entry.text, datetime.fromisoformat(entry.time))
-    ]
 
 
 def stands_in(words: str, text: str) -> bool:

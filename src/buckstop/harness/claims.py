@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
 from buckstop.evidence.facts import Fact
+from buckstop.evidence.ledger import Ledger
 from buckstop.harness.vocabulary import Mention
 
 if TYPE_CHECKING:
@@ -33,6 +34,8 @@ class Claim:
     reason: str = ""
     facts: Sequence[Fact] = ()
     kind: Kind | None = None
+    # Where the inputs of calculated `facts` are, if not in the conversation's ledger.
+    ledger: Ledger | None = None
 
 
 @dataclass(frozen=True, slots=True)

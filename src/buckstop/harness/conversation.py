@@ -5,16 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact, ToolResult
+from buckstop.evidence.figures import Figure, find_figures
 from buckstop.evidence.ledger import Ledger
+from buckstop.harness.dates import Moment, find_moments
 from buckstop.harness.results import THIS_CALL, Result
 from buckstop.store.conversations import Saved
 
 Standing = Literal["current", "expired", "superseded", "unknown"]
 KEPT = 100
+_KEPT_CHARACTERS = 100_000
 
 
 class Entry(NamedTuple):
@@ -73,9 +77,23 @@ class Conversation:
     def to_save(self) -> Saved:
         names = ("intent", "constraints", "open_items", "last_answer", "verdicts", "state", "assumed")
         memory = {name: getattr(self, name) for name in names}
-        memory |= {"said": self.said[-KEPT:], "calls": [asdict(call) for call in self.calls]}
+        memory |= {"said": self.said, "calls": [asdict(call) for call in self.calls]}
         facts = [fact.to_json() for fact in islice(self.ledger, self._saved_facts, None)]
         return Saved(self.id, self.user, self.turn, memory, facts)
+
+    def hear(self, message: str, now: datetime) -> None:
+        self.said = [*self.said[1 - KEPT :], self.entry(message, now)]
+        while sum(len(entry.text) for entry in self.said) > _KEPT_CHARACTERS:
+            del self.said[0]
+        # A reply to an open question goes on with the aim that raised it.
+        self.intent = self.intent if self.open_items and self.intent else self.said[-1]
+
+    def figures_said(self) -> list[Figure]:
+        return [figure for entry in self.said for figure in _figures_in(entry.text)]
+
+    def moments_said(self) -> list[Moment]:
+        """Each message is read by the clock of its own turn."""
+        return [moment for entry in self.said for moment in _moments_in(entry)]
 
     def entry(self, text: str, now: datetime) -> Entry:
         return Entry(text, now.isoformat(timespec="seconds"), self.id)
@@ -106,6 +124,12 @@ class Conversation:
             pending += new.values()
         return list(found.values())
 
+    def adopt(self, fact: Fact, origin: Ledger | None) -> Fact:
+        """A fact that a checker found, with an id of this ledger."""
+        if origin is None and fact.id in self.ledger and self.ledger[fact.id] == fact:
+            return fact
+        return _Copier(origin or self.ledger, self.ledger, ToolResult("checker", "")).copies([fact])[0]
+
     def take(self, call: Call, result: Result, sources: Sequence[Fact]) -> Result:
         """Records a call's result, and returns it with the ids of this ledger."""
         stamp = ToolResult(call.tool, f"turn {call.turn}, {call.time}")
@@ -118,20 +142,21 @@ class Conversation:
         copier = _Copier(result.ledger or self.ledger, self.ledger, stamp)
         shown, background = copier.copies(result.facts), copier.copies(result.background)
         facts = self.with_inputs([*shown, *background])
-        if any(map(self.is_assumed, sources)):
-            own = (fact for fact in facts if isinstance(fact.source, ToolResult))
-            self.assumed += [fact.id for fact in own if fact.id not in self.assumed]
-        self.assumed += [fact.id for fact in facts if self._rests_on_assumed(fact)]
+        self._spread_assumptions(facts, any(map(self.is_assumed, sources)))
         call.shown, call.facts = [fact.id for fact in shown], [fact.id for fact in facts]
         self._retire(call, facts, result.supersedes)
         self.verdicts |= result.verdicts
         self.state |= result.state
         return replace(result, facts=shown, background=background, ledger=self.ledger)
 
-    def _rests_on_assumed(self, fact: Fact) -> bool:
-        if not self.assumed or not fact.inputs or fact.id in self.assumed:
-            return False
-        return any(each.id in self.assumed for each in self.with_inputs([fact]))
+    def _spread_assumptions(self, facts: Sequence[Fact], has_assumed_argument: bool) -> None:
+        assumed = set(self.assumed)
+        assumed |= {fact.id for fact in facts if has_assumed_argument and isinstance(fact.source, ToolResult)}
+        # In the ledger, inputs stand before their results.
+        for fact in self.ledger if assumed else ():
+            if not assumed.isdisjoint(fact.inputs):
+                assumed.add(fact.id)
+        self.assumed = sorted(assumed)
 
     def _retire(self, call: Call, facts: Sequence[Fact], is_new_revision: bool) -> None:
         """A call replaces the same call made earlier, and a tool's fact the earlier ones of the same name."""
@@ -150,6 +175,14 @@ class Conversation:
 
     def _index(self) -> None:
         self._calls = {name: call for call in self.calls for name in call.facts}
+
+
+_figures_in = lru_cache(KEPT)(find_figures)
+
+
+@lru_cache(KEPT)
+def _moments_in(entry: Entry) -> list[Moment]:
+    return find_moments(entry.text, datetime.fromisoformat(entry.time))
 
 
 def _name(fact: Fact) -> tuple[object, ...]:

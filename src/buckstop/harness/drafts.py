@@ -19,7 +19,7 @@ Gate = Literal["tool_first", "source", "consistency"]
 # A reference, or a citation that the model typed itself, or what is left of a broken reference.
 _MARK = re.compile(
     r"\{\{\s*(?P<id>[A-Za-z]\d{1,9})\s*\}\}|(?<![\w}])\{(?P<single>[A-Z]\d{1,9})\}"
-    r"| ?[\[【](?P<typed>[ACDKSTU]\d{1,9})(?:[:：][^\]】\n]{0,300})?[\]】]|\{\{[^{}\n]{0,80}\}?\}?|\}\}"
+    r"| ?[\[【](?P<typed>[ACDKSTU]\d{1,9})(?:[:：][^\]】\n]{0,300})?[\]】]|\{\{[^{}\n]{0,80}\}?\}?"
 )
 _PASSAGE = "“…”"
 _PASSAGE_LENGTH = 60

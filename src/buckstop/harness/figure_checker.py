@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from buckstop.evidence import numerals
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import Figure, find_figures
-from buckstop.harness.arguments import moments_said
 from buckstop.harness.claims import Claim, Evidence
 from buckstop.harness.dates import Moment
 from buckstop.harness.prose import Span, overlap, within
@@ -72,7 +71,7 @@ def _figure_claim(figure: Figure, scopes: Scopes, evidence: Evidence) -> Claim:
     backing = [next((fact for fact in reversed(group) if _agrees(figure, fact)), None) for group in groups]
     if all(backing) and not prose.is_negated(figure.start):
         return Claim(*span, "supported", facts=[fact for fact in backing if fact])
-    said = (each for entry in evidence.turn.conversation.said for each in find_figures(entry.text))
+    said = evidence.turn.conversation.figures_said()
     is_declared = any(name in scopes.policy.attributes for name in quantities)
     is_repeated = prose.cues(prose.clause(figure.start), "attributed") or prose.is_negated(figure.start)
     is_repeated = is_repeated and not all(backing)
@@ -147,7 +146,7 @@ def _moment_claim(moment: Moment, scopes: Scopes, evidence: Evidence) -> Claim |
         day, _, clock = str(fact.value).partition(" ")
         if str(moment.day or day) == day and (not moment.times or clock in (f"{t:%H:%M}" for t in moment.times)):
             return Claim(*span, "supported", facts=[fact])
-    said = moments_said(evidence.turn.conversation)
+    said = evidence.turn.conversation.moments_said()
     was_said = any(set(moment.times) & set(each.times) and moment.day in (None, each.day) for each in said)
     is_asking = scopes.prose.text[slice(*sentence)].rstrip().endswith(("?", "？"))
     if not is_stated and (was_said or is_asking):

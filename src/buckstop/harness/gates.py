@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import find_figures
@@ -82,6 +82,7 @@ class _Gates:
         self.draft, self.turn, self.conversation = draft, turn, turn.conversation
         self.evidence = Evidence(turn.conversation.current(turn.now), draft.references, turn)
         self.scopes = Scopes(draft.text, self.evidence)
+        self.figures = find_figures(draft.text)
         self.review = Review(draft)
         self.notes: list[tuple[int, str]] = []
 
@@ -96,9 +97,6 @@ class _Gates:
         return self.review
 
     def _cite(self, place: int, fact: Fact) -> None:
-        ledger = self.conversation.ledger
-        if fact.id not in ledger or ledger[fact.id] != fact:
-            fact = ledger.add(fact)
         self.review.facts.append(fact)
         self.notes.append((place, self.turn.pack.citation(fact, self.turn)))
 
@@ -110,14 +108,16 @@ class _Gates:
         if claim.verdict == "supported":
             for fact in claim.facts:
                 if not any(overlap(span, each[:2]) and each.meaning == fact for each in self.draft.references):
-                    self._cite(claim.end, fact)
+                    self._cite(claim.end, self.conversation.adopt(fact, claim.ledger))
         elif claim.verdict == "general":
             self.notes.append((claim.end, say("general", language)))
         elif claim.verdict == "proposal" or (claim.verdict == "given" and not self._was_said(span)):
             result = self.turn.pack.review(claim, self.draft.text, self.turn)
             if result is None:
                 return Fault(*span, "source", "the user did not give this value, and no tool has checked it")
-            self.review.proposals.append(result)
+            facts = [self.conversation.adopt(fact, result.ledger) for fact in result.facts]
+            self.review.facts += facts
+            self.review.proposals.append(replace(result, facts=facts))
             self.notes.append((claim.end, say("proposal", language)))
         elif claim.verdict != "given":
             kind: Kind = claim.kind or ("invented_part" if claim.verdict == "unknown_part" else "no_source")
@@ -128,8 +128,8 @@ class _Gates:
         said = [entry.text for entry in self.conversation.said]
         if any(stands_in(self.draft.text[slice(*span)], text) for text in said):
             return True
-        figures = [each for each in find_figures(self.draft.text) if overlap(span, each[:2])]
-        known = [each for text in said for each in find_figures(text)]
+        figures = [each for each in self.figures if overlap(span, each[:2])]
+        known = self.conversation.figures_said()
         return bool(figures) and all(
             any(each.unit == other.unit and math.isclose(each.value, other.value) for other in known)
             for each in figures
@@ -140,7 +140,7 @@ class _Gates:
         references = self.draft.references
         covered = [(each.start, each.end) for each in claims] + [each[:2] for each in self.scopes.subjects]
         covered += [(each.start, each.end) for each in self.scopes.moments]
-        for figure in find_figures(self.draft.text):
+        for figure in self.figures:
             span = figure[:2]
             if touched := [each for each in references if overlap(span, each[:2])]:
                 if figure.start < touched[0].start - (figure.sign == "±") or figure.end > touched[0].end:

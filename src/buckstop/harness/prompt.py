@@ -60,7 +60,9 @@ class Prompt:
             if prompt_tokens(step) > room:
                 break
             steps[:0], room = step, room - prompt_tokens(step)
-        ran = _fitted(self._ran, room)
+        # A newest step that is too long, as with much reasoning, still leaves its results or its faults as text.
+        newest = self._steps[-1][1:] if self._steps and not steps else []
+        ran = _fitted([*(line for each in newest for line in each.content.splitlines()), *self._ran], room)
         # The facts of steps that no longer fit are in the conversation's memory by now.
         memory = self._memory if len(steps) == sum(map(len, self._steps)) else self._remembered()
         memory = _fitted(memory, room - sum(text_tokens(line) + 1 for line in ran))

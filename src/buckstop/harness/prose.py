@@ -20,9 +20,8 @@ _SENTENCE_END = re.compile(
     re.M,
 )
 _CLAUSE_END = re.compile(r"[,:](?!\d)|[;，；()（）—]| [-–] ")
-_HIDING = re.compile(
-    r"(?<=[A-Za-z])(?:[*`]+|~~)(?=[a-z]{2})|(?<=[\w.])(?:\*\*|`|~~)(?=[\w.])|</?[a-z]+ ?/?>|<!--.{0,200}?-->"
-)
+# Markup that a page would not show. Emphasis goes only where it splits a number: elsewhere * may be a product.
+_HIDING = re.compile(r"(?<=\d)(\*\*|`|~~)([\d.]+)\1|(\*\*|`|~~)([\d.]+)\3(?=\.?\d)|</?[a-z]+ ?/?>|<!--.{0,200}?-->")
 _NEGATION_REACH = 3
 
 
@@ -43,11 +42,11 @@ def tidied(draft: str) -> str:
     text = printable(re.sub(r"&#?\w{1,8};", lambda entity: html.unescape(entity[0]), draft))
     if not text.isascii():
         text = "".join(map(_plain_letter, unicodedata.normalize("NFC", text)))
-    return _HIDING.sub("", text).strip()
+    return _HIDING.sub(r"\2\4", text).strip()
 
 
 def _plain_letter(char: str) -> str:
-    if unicodedata.category(char) == "Mn":
+    if "\u0300" <= char <= "\u036f" or "\ufe00" <= char <= "\ufe0f":
         return ""
     plain = unicodedata.normalize("NFKC", char)
     return plain if plain.isascii() and (char.isalpha() or char.isdecimal()) and char != "º" else char

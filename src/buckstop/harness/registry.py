@@ -7,13 +7,13 @@ import warnings
 from collections.abc import Iterable
 from typing import get_args
 
-from rapidfuzz.fuzz import token_sort_ratio
+from rapidfuzz.fuzz import ratio, token_sort_ratio
 
 from buckstop.errors import BuckstopError
 from buckstop.harness.tools import Risk, Tool
 
 MAX_TOOLS = 128
-_ALIKE = 80
+_ALIKE = 85
 
 
 def registered(tools: Iterable[Tool]) -> dict[str, Tool]:
@@ -23,7 +23,8 @@ def registered(tools: Iterable[Tool]) -> dict[str, Tool]:
         if fault := _fault(tool) or (tool.name in registry and "another tool has this name"):
             raise BuckstopError(f"tool {tool.name[:70]}: {fault}")
         for other in registry.values():
-            if token_sort_ratio(tool.purpose.lower(), other.purpose.lower()) >= _ALIKE:
+            purposes = tool.purpose.lower(), other.purpose.lower()
+            if max(ratio(*purposes), token_sort_ratio(*purposes)) >= _ALIKE:
                 warnings.warn(f"tools {other.name} and {tool.name} read alike; a model may mix them up", stacklevel=3)
         registry[tool.name] = tool
     if len(registry) > MAX_TOOLS:

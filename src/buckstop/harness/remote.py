@@ -85,6 +85,7 @@ class _Reply(Section):
     note: str = ""
     text: str = ""
     verdicts: dict[str, str] = Field(default_factory=dict)
+    show: bool = False
     supersedes: bool = False
     state: dict[str, Any] = Field(default_factory=dict)
     data: dict[str, Any] = Field(default_factory=dict)
@@ -145,5 +146,5 @@ def _result(reply: _Reply) -> Result:
         [*facts, *map(Fact.from_json, reply.facts)],
         background=list(map(Fact.from_json, reply.background)),
         ledger=Ledger(map(Fact.from_json, reply.ledger)) if reply.ledger else None,
-        **reply.model_dump(include={"status", "note", "text", "verdicts", "supersedes", "state", "data"}),
+        **reply.model_dump(include={"status", "note", "text", "show", "verdicts", "supersedes", "state", "data"}),
     )

@@ -42,6 +42,8 @@ class Result:
     note: str = ""
     # The result in plain form for the user; without it, the facts are listed.
     text: str = ""
+    # Gives the plain form beside the model's answer too. A result that does not pass is always given.
+    show: bool = False
     # By name, as pass, warn, fail or unknown. The policy says which statements depend on which.
     verdicts: Mapping[str, str] = field(default_factory=dict)
     # Facts that may back a claim, but are too many to show.

@@ -60,11 +60,15 @@ class Turn:
         self.notices.append((text, status))
 
     def constrain(self, name: str, text: str | None) -> None:
-        """Sets a constraint, or drops it with None. The change is shown, and the model is told in every prompt."""
+        """Sets a constraint, or drops it with None. The change is shown, and the model is told in every prompt.
+
+        Verdicts were reached under the old constraints, so they lapse.
+        """
         constraints = self.conversation.constraints
         old = constraints[name].text if name in constraints else None
         if text == old:
             return
+        self.conversation.verdicts.clear()
         if text is None:
             del constraints[name]
         else:

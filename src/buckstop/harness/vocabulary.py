@@ -12,7 +12,8 @@ from buckstop.files import packaged_yaml
 
 Language = Literal["en", "zh"]
 T = TypeVar("T")
-_GAP = r"[\s\-‐‑–_*]+"
+_GAP = r"[\s\-‐‑–_*`~]+"
+_EMPHASIS = "[*_`~]{0,3}"
 
 
 class Mention(NamedTuple, Generic[T]):
@@ -22,14 +23,18 @@ class Mention(NamedTuple, Generic[T]):
 
 
 class Words(Generic[T]):
-    """Matches whole words in any letter case, the longest first. A hyphen is as good as a space."""
+    """Matches whole words in any letter case, the longest first. A hyphen is a space, and emphasis hides nothing."""
 
     def __init__(self, entries: Iterable[tuple[str, T]]) -> None:
         self._meanings: dict[str, list[T]] = {}
+        words = set()
         for word, meaning in entries:
-            self._meanings.setdefault(_key(word), []).append(meaning)
-        words = sorted(filter(None, self._meanings), key=len, reverse=True)
-        self._pattern = re.compile("|".join(map(_pattern, words)) or "(?!)", re.I)
+            meanings = self._meanings.setdefault(_key(word), [])
+            meanings += [] if meaning in meanings else [meaning]
+            words.add(word.strip().lower())
+        ordered = sorted(filter(_key, words), key=lambda word: (-len(word), word))
+        firsts = re.escape("".join({word[0] for word in ordered}))
+        self._pattern = re.compile(f"(?=[{firsts}])(?:{'|'.join(map(_pattern, ordered))})" if ordered else "(?!)", re.I)
 
     @classmethod
     def grouped(cls, groups: Mapping[T, Iterable[str]]) -> Words[T]:
@@ -41,11 +46,11 @@ class Words(Generic[T]):
 
 
 def _key(word: str) -> str:
-    return re.sub(_GAP, " ", word.lower().replace("’", "'")).strip()
+    return re.sub(_GAP, "", word.casefold().replace("’", "'"))
 
 
 def _pattern(word: str) -> str:
-    body = _GAP.join(map(re.escape, word.split(" "))).replace("'", "['’]")
+    body = _GAP.join(_EMPHASIS.join(map(re.escape, part)) for part in re.split(_GAP, word)).replace("'", "['’]")
     before = r"(?<![a-z\d])" if word[0].isascii() and word[0].isalnum() else ""
     after = r"(?![a-z\d])" if word[-1].isascii() and word[-1].isalnum() else ""
     return before + body + after
