@@ -26,6 +26,7 @@ def import_view(outcome: Outcome, dry_run: bool, language: Language = "en") -> R
     blocks += _section(
         say("import_disagreements", language), [_disagreement(each, language) for each in outcome.disagreements]
     )
+    blocks += _section(say("import_namesakes", language), _remarks(outcome.namesakes, language))
     left_out = say("import_left_out", language, count=len(outcome.left_out))
     blocks += _section(left_out, _remarks(outcome.left_out[:_LEFT_OUT_SHOWN], language))
     notes = {

@@ -51,6 +51,13 @@ def test_a_list_imports_as_listed_and_twice_changes_nothing(cli, load, values):
     [
         (LIST.replace(",", ";").replace(".", ",").replace("12000", "12.000"), "utf-8-sig"),
         ("Our parts\n\n" + LIST.replace(",", "\t").replace("\n", "\r\n\r\n"), "utf-16"),
+        (LIST.upper(), "utf-8"),
+        (LIST.lower(), "utf-8"),
+        (
+            "MPN,Class,Value,Unit,Isat,DCR,Unit,Height,Price,Stock,Lead time\n"
+            "FAKEL-470M,Magnetics,47,uH,5.2,61.5,mΩ,6.5,0.845,12000,8w\n",
+            "utf-8",
+        ),
         (LIST.replace("µ", "u").replace("Ω", "Ohm").upper(), "cp1252"),
         (
             "型号,品牌,电感量,饱和电流,直流电阻,高度,单价,库存,交期\nFAKEL-470M,假的,47uH,5.2A,61.5毫欧,6.5mm,0.845元,1.2万,8周\n",
@@ -72,7 +79,18 @@ def test_a_list_imports_as_listed_and_twice_changes_nothing(cli, load, values):
             "utf-8",
         ),
     ],
-    ids=["german", "titled", "capitals", "chinese", "snake", "units in cells", "row of units"],
+    ids=[
+        "german",
+        "titled",
+        "upper",
+        "lower",
+        "unit column",
+        "capitals",
+        "chinese",
+        "snake",
+        "units in cells",
+        "row of units",
+    ],
 )
 def test_the_list_as_people_save_it_gives_the_same_values(load, values, text, encoding):
     answer = load(text, encoding=encoding)
@@ -107,6 +125,7 @@ def test_each_skipped_row_is_named_with_its_cause(load):
         "FAKEL-D,X,47,5,60,6,1,5,1,1": "more cells",
         "FAKEL-E,X,,5,60,6,1,1,1": "no inductance",
         "FAKEL-470M,Fake Coils,47,5.2,61.5,6.5,9,12000,8": "row 2, which stands; they differ in price",
+        "Total,,51.7,17.2,70.6,13,2.1,12000,20": "no part number",
         "7.44771E+08,X,47,5,60,6,1,1,1": "rounded",
         "TPS5430,TI,47,5,60,6,1,1,1": "as: regulator",
     }
@@ -129,6 +148,18 @@ def test_a_datasheet_value_stands_and_the_disagreement_is_reported(cli, load, va
     (found,) = answer["disagreements"]
     assert (found["listed"]["value"], found["verified"]["value"], found["verified"]["source"]["page"]) == (20, 12.5, 1)
     assert (values("SRP1265A-150M")["saturation_current"], values("SRP1265A-150M")["price"]) == (12.5, 1.1)
+
+
+def test_another_makers_part_of_the_same_number_is_kept_apart_and_named(load, values):
+    answer = load("MPN,Maker,Inductance\nSRP1265A-150M,Fake Coils,1uH\n")
+    assert answer["new"] == 1 and "not the verified part by Bourns" in answer["namesakes"][0]["reason"]
+    assert values("SRP1265A-150M")["inductance"] == 15e-6
+
+
+def test_only_a_resistor_comes_in_megohms(load, values):
+    answer = load("MPN,Resistance\nFAKER1,1 MOhms\nFAKER2,5 mΩ\nFAKER3,4k7\nFAKER4,1 MOHM\n")
+    assert [values(f"FAKER{each}")["resistance"] for each in "123"] == [1e6, 0.005, 4700]
+    assert "may be mΩ or MΩ" in answer["skipped"][0]["reason"]
 
 
 def test_a_price_list_finds_parts_by_order_code_but_never_by_a_near_miss(load, values):

@@ -156,7 +156,8 @@ def _figure(text: str, mark: str, quantity: str) -> tuple[Decimal, str]:
         return -number if match["sign"] == "-" else number, match["before"] or match["unit"].strip()
     if len(re.findall(DIGITS, text)) > 1 or text.startswith(("<", ">", "≤", "≥")):
         raise Unclear("it is not one value")
-    raise Garbled("it is not a number")
+    # Buyers write remarks in these two columns.
+    raise (Unclear if quantity in ("stock", "lead_time") else Garbled)("it is not a number")
 
 
 def _price(number: Decimal, written: str, column: Column, conditions: str) -> list[Reading]:
@@ -178,6 +179,11 @@ def _in_si(number: Decimal, written: str, quantity: str, category: str) -> float
     if factor is None:
         fault = Unclear if quantity in ("tolerance", "stock") else Garbled
         raise fault(f"'{written}' is not a unit of {quantities()[quantity].en[0]}")
+    if unit == "Ω" and written[:1] == "M":
+        if quantity == "resistance" and written.isupper() and written.isascii() and written != "M":
+            raise Unclear(f"in capitals, '{written}' may be mΩ or MΩ")
+        # Only a resistor comes in megohms; elsewhere the M is that of a table typed in capitals.
+        factor = factor if quantity == "resistance" else Decimal("0.001")
     value = float(number * factor)
     # Tables differ on the signs of a P-channel part's figures.
     return _plausible(abs(value) if category == "mosfet" and unit != "°C" else value, quantity)

@@ -72,6 +72,7 @@ def _import_file(
     content = read_bytes(path, MAX_TABLE_BYTES)
     sheets = [sheet for sheet in read_sheets(content, str(path)) if sheet.rows]
     sha256, unused = hashlib.sha256(content).hexdigest(), []
+    rows_before = outcome.imported + len(outcome.skipped)
     for sheet in sheets:
         origin = Origin(path.name, sha256, sheet.name if len(sheets) > 1 else "")
         curves = find_curves(sheet, origin)
@@ -89,4 +90,6 @@ def _import_file(
     if len(unused) == len(sheets):
         needed = "a part number column, such as 'MPN', beside one such as 'Price' or 'Inductance (µH)'"
         raise BuckstopError(f"{path} has no row of headings with {needed}" if sheets else f"{path} is empty")
+    if outcome.imported + len(outcome.skipped) == rows_before:
+        raise BuckstopError(f"{path} has headings, but no row below them")
     outcome.unused_sheets += unused

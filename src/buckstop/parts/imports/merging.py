@@ -18,6 +18,7 @@ from buckstop.parts.layers import with_subject
 from buckstop.parts.naming import maker_key, plain_name, possible_stems, same_maker, stem
 from buckstop.parts.records import Entry, OrderCode, Part
 from buckstop.parts.storage import Stored, index_names, load_named, save
+from buckstop.parts.summaries import is_verified
 from buckstop.parts.traits import categories
 
 # A passive part is nothing without its value.
@@ -95,6 +96,13 @@ class Merger:
             raise _Skip("; ".join((f"it gives no {needed}", *offer.left_out)))
         if not (part.entries or part.supply_status):
             raise _Skip("; ".join(("it gives no value", *offer.left_out)))
+        if not stored:
+            others = (each.part for each in self._named.get(plain_name(part.mpn), ()))
+            self._outcome.namesakes += [
+                offer.remark(f"by {part.maker}, so not the verified part by {other.maker}")
+                for other in others
+                if is_verified(other)
+            ][:1]
         return stored or Stored(), offer
 
     def _find(self, part: Part) -> Stored | None:

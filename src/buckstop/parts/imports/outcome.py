@@ -33,7 +33,7 @@ class Origin:
 
 @dataclass(frozen=True, slots=True)
 class Remark:
-    """Why a row was skipped, or one of its values left out."""
+    """Why a row was skipped, one of its values left out, or its part kept apart from another."""
 
     row: int
     reason: str
@@ -76,6 +76,7 @@ class Outcome:
     unchanged: int = 0
     skipped: list[Remark] = field(default_factory=list)
     left_out: list[Remark] = field(default_factory=list)
+    namesakes: list[Remark] = field(default_factory=list)
     disagreements: list[Disagreement] = field(default_factory=list)
     unused_columns: list[str] = field(default_factory=list)
     unused_sheets: list[str] = field(default_factory=list)
@@ -94,6 +95,7 @@ class Outcome:
             "unchanged": self.unchanged,
             "skipped": [asdict(each) for each in self.skipped],
             "left_out": [asdict(each) for each in self.left_out],
+            "namesakes": [asdict(each) for each in self.namesakes],
             "disagreements": [each.to_json() for each in self.disagreements],
             "unused_columns": self.unused_columns,
             "unused_sheets": self.unused_sheets,

@@ -39,8 +39,8 @@ def scale(written: str, unit: str) -> Decimal | None:
         return {"k": Decimal(1000), "万": Decimal(10_000)}.get(
             lower, Decimal(1) if lower in word_list("columns")["pieces"] else None
         )
-    # In a table typed in capitals, nobody means megaamperes or megahenries.
-    if not (written.isupper() and written.isascii() and lower in spellings() and len(written) > 1):
+    # In a table typed all in one case, nobody means megaamperes or millihertz.
+    if not (lower in spellings() and len(written) > 1 and unit != "Ω"):
         with suppress(BuckstopError):
             return Decimal(repr(parse_quantity(f"1 {written}", unit)))
     factor, base = spellings().get(lower, ("", None))

@@ -62,10 +62,10 @@ class Table:
         self._sheet, self._origin, self._defaults = sheet, origin, defaults
         top, *self._rows = sheet.rows
         names = top.cells
-        if self._rows and all(is_unit(each) or currency_named(each) for each in _units_in(self._rows[0])):
+        if self._rows and _is_units(self._rows[0]):
             units = self._rows.pop(0).cells
             names = [
-                f"{name} ({unit.strip('()[]')})" if unit else name
+                f"{name} ({unit.strip('()[]')})" if cleaned(unit) and unit.strip("()[]") not in name else name
                 for name, unit in zip_longest(names, units, fillvalue="")
             ]
         self._headings = [read_heading(name) for name in names]
@@ -77,8 +77,9 @@ class Table:
 
     def offers(self) -> Iterator[Offer]:
         for row in self._rows:
-            cells = row.cells + [""] * (len(self._headings) - len(row.cells))
-            mpn = self._field(cells, "mpn")
+            cells = self._whole(row.cells)
+            # Only the best column: the next may hold a house number.
+            mpn = cleaned(cells[self._fields["mpn"][0]])
             part = Part(self._field(cells, "maker")[:100] or self._maker, mpn, self._category(cells), [])
             yield (
                 Offer(self._origin, row.number, part, fault=fault)
@@ -95,16 +96,23 @@ class Table:
 
     def with_category(self, offer: Offer, category: str) -> Offer:
         """The row once more, now that the catalogue has said what its part is."""
-        cells = self._by_number[offer.row]
-        padded = Row(offer.row, cells + [""] * (len(self._headings) - len(cells)))
-        return self._offer(padded, replace(offer.part, category=category))
+        row = Row(offer.row, self._whole(self._by_number[offer.row]))
+        return self._offer(row, replace(offer.part, category=category))
+
+    def _whole(self, given: list[str]) -> list[str]:
+        """A cell for every heading, and the unit from a column of units beside its number."""
+        cells = given + [""] * (len(self._headings) - len(given))
+        for index in self._fields.get("unit", ()):
+            if index and cells[index - 1][-1:].isdigit() and is_unit(cells[index] or "-"):
+                cells[index - 1] = type(cells[index - 1])(f"{cells[index - 1]} {cells[index]}")
+        return cells
 
     @cached_property
     def _by_number(self) -> dict[int, list[str]]:
         return dict(self._rows)
 
     def _fault(self, cells: Sequence[str], mpn: str) -> str:
-        if not mpn:
+        if not any(map(str.isalnum, mpn)) or mpn.lower().rstrip(":") in word_list("columns")["totals"]:
             return "it has no part number"
         if len(cells) > len(self._headings) and self._sheet.separator:
             return f"it has more cells than headings; put quotes around a cell with '{self._sheet.separator}' in it"
@@ -180,13 +188,15 @@ class Table:
             yield Entry(Fact(part.mpn, name, text, "", source))
 
     def _category(self, cells: Sequence[str]) -> str:
-        if named := self._field(cells, "category"):
-            return category_in(named) or self._defaults.category
+        named = self._field(cells, "category")
+        if category := category_in(named):
+            return category
         for category, columns in self._telling.items():
             if any(cleaned(cells[column.index]) for column in columns):
                 return category
         by_words = (category_in(cells[index][:300]) for index in self._described)
-        return self._by_value(cells) or self._defaults.category or next(filter(None, by_words), self._only_category)
+        guess = "" if named else next(filter(None, by_words), self._only_category)
+        return self._by_value(cells) or self._defaults.category or guess
 
     def _by_value(self, cells: Sequence[str]) -> str:
         for column in self._columns["inductor"]:
@@ -249,5 +259,7 @@ class Table:
         return decimal_mark({row.cells[index] for row in rows for index in indexes if index < len(row.cells)})
 
 
-def _units_in(row: Row) -> list[str]:
-    return [cell.strip("()[] ") or "?" for cell in row.cells if cell]
+def _is_units(row: Row) -> bool:
+    filled = [cell.strip("()[] ") or "-" for cell in row.cells if cleaned(cell)]
+    units = sum(bool(is_unit(each) or currency_named(each)) for each in filled)
+    return 2 * units >= len(filled) > 0 and not any(letter.isdigit() for cell in filled for letter in cell)

@@ -9,6 +9,7 @@ fields:
   order_code: [opn, orderable part number, order code, ordering code, 订货型号]
   maker: [manufacturer, manufacturer name, mfr, mfg, maker, brand, make, 制造商, 厂家, 厂商, 品牌, 生产厂家]
   status: [product status, part status, status, lifecycle status, lifecycle, 状态, 产品状态, 零件状态, 生命周期]
+  unit: [unit, units, 单位]
   currency: [currency, ccy, 币种, 货币]
   package: [supplier device package, package case, device package, package name, toshiba package name, package type,
     infineon package, package, case, case size, footprint, 封装, 封装外壳, 封装规格]
@@ -154,8 +155,9 @@ controller_words: [controller, controllers, ctrlr, transistor driver, 控制器]
 fixed_words: [fixed, 固定]
 
 # Cells that say there is no value, in lower case.
-blanks: ["", "-", "--", "—", "–", "*", "?", "/", n/a, na, n.a., "~na~", "#n/a", none, "null", nan, tbd, tba, unknown, to, call, quote, rfq, poa,
+blanks: ["", "-", "--", "—", "–", "*", "?", "/", n/a, na, n.a., "~na~", "#n/a", "#value!", "#ref!", "#div/0!", none, "null", nan, tbd, tba, unknown, to, call, quote, rfq, poa,
   on request, active, obsolete, last time buy, discontinued at digi-key, discontinued at digikey, not for new designs, 无, 未知, 询价, 待定]
+totals: [total, totals, subtotal, grand total, sum, 合计, 总计, 小计]
 # Cells that mean zero.
 zero:
   lead_time: [stock, in stock, ex stock, 现货]

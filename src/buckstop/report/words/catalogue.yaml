@@ -17,6 +17,7 @@ import_head: ["Rows imported: {count} ({new} new, {updated} updated, {unchanged}
 import_row: ["row {row}", "第 {row} 行"]
 import_skipped: [Skipped, 已跳过]
 import_disagreements: ["Disagreements; the verified value stands", 不一致之处（以已核实的数值为准）]
+import_namesakes: [Imported as other parts than their verified namesakes, 与已核实器件同名但厂商不同，已另行导入]
 import_against: ["{listed} in the table, {verified} in {source}", "表中为 {listed}，已核实值为 {verified}：{source}"]
 import_left_out: ["Values left out of imported rows: {count} (--json lists all)", "已导入的行中有 {count} 个数值未采用（完整列表见 --json）"]
 import_unused_columns: ["Columns not read: {which}", "未读取的列：{which}"]
