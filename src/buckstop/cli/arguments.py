@@ -24,6 +24,11 @@ RequestArgument = Annotated[
     list[str],
     typer.Argument(metavar="TEXT_OR_FILE", help="A request in English or Chinese, a file that holds one, or -."),
 ]
+MpnArgument = Annotated[str, typer.Argument(metavar="MPN", help="A part number or an order code.")]
+MakerOption = Annotated[str, typer.Option("--maker", help="Whose part, where several makers use the number.")]
+CategoryOption = Annotated[str, typer.Option("--category", help="What the sheet is about, if its title does not say.")]
+ByOption = Annotated[str, typer.Option("--by", metavar="NAME", help="Who does this, if not the login name.")]
+NoteOption = Annotated[str, typer.Option("--note", "--reason", help="Why, for the part's history.")]
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".md")
 
 

@@ -21,7 +21,7 @@ SUPPORT_CAPACITORS = {
 
 
 def is_timed(regulator: Part) -> bool:
-    return bool(regulator.fact("timing_coefficient") or regulator.fact("on_time_coefficient"))
+    return any(regulator.fact(f"{law}_coefficient") for law in ("timing", "timing_mhz", "on_time"))
 
 
 def required_roles(regulator: Part) -> list[str]:
@@ -74,8 +74,11 @@ class Regulator:
         if coefficient := inputs.find(REGULATOR, "on_time_coefficient", "typ"):
             law = {"coefficient": coefficient, "vout": inputs.required("vout")}
             return calculate(networks.on_time_frequency, CONVERTER, "switching_frequency", resistance=resistance, **law)
+        rt = {"resistance": resistance, "offset": inputs.find(REGULATOR, "timing_offset", "typ")}
+        if per_mhz := inputs.find(REGULATOR, "timing_mhz_coefficient", "typ"):
+            return calculate(networks.mhz_timed_frequency, CONVERTER, "switching_frequency", coefficient=per_mhz, **rt)
         law = {name: inputs.need(REGULATOR, f"timing_{name}", "typ") for name in ("coefficient", "exponent")}
-        return calculate(networks.timed_frequency, CONVERTER, "switching_frequency", resistance=resistance, **law)
+        return calculate(networks.timed_frequency, CONVERTER, "switching_frequency", **rt, **law)
 
     @cached_property
     def frequency(self) -> Term:

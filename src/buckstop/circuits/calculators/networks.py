@@ -91,15 +91,27 @@ def clamp_current(open_voltage: Volts, clamp: Volts, r_top: Ohms, r_bottom: Ohms
 
 
 @calculator
-def timing_resistance(fsw: Hertz, coefficient: Plain, exponent: Plain) -> Ohms:
+def timing_resistance(fsw: Hertz, coefficient: Plain, exponent: Plain, offset: Ohms = 0) -> Ohms:
     """The timing resistor by a maker's law, which is stated in kΩ and kHz."""
-    return 1000 * coefficient / (fsw / 1000) ** exponent
+    return 1000 * coefficient / (fsw / 1000) ** exponent - offset
 
 
 @calculator
-def timed_frequency(resistance: Ohms, coefficient: Plain, exponent: Plain) -> Hertz:
+def timed_frequency(resistance: Ohms, coefficient: Plain, exponent: Plain, offset: Ohms = 0) -> Hertz:
     """The frequency that a timing resistor sets, by a maker's law in kΩ and kHz."""
-    return 1000 * (1000 * coefficient / resistance) ** (1 / exponent)
+    return 1000 * (1000 * coefficient / (resistance + offset)) ** (1 / exponent)
+
+
+@calculator
+def mhz_timing_resistance(fsw: Hertz, coefficient: Plain, offset: Ohms = 0) -> Ohms:
+    """The timing resistor by a maker's law, which is stated in kΩ and MHz."""
+    return 1000 * coefficient / (fsw / 1000000) - offset
+
+
+@calculator
+def mhz_timed_frequency(resistance: Ohms, coefficient: Plain, offset: Ohms = 0) -> Hertz:
+    """The frequency that a timing resistor sets, by a maker's law in kΩ and MHz."""
+    return 1000000 * 1000 * coefficient / (resistance + offset)
 
 
 @calculator

@@ -5,6 +5,7 @@ from __future__ import annotations
 from buckstop.design.buck import Buck
 from buckstop.design.circuit import ROLES, Fitted
 from buckstop.design.inputs import Missing
+from buckstop.design.readiness import unmet_needs
 from buckstop.design.regulator import ENABLE_DIVIDER, INJECTION_NETWORK, REGULATOR, required_roles
 from buckstop.design.rules.finding import Finding, rule
 from buckstop.evidence.facts import Fact
@@ -26,6 +27,10 @@ def required_parts(buck: Buck) -> Finding:
     absent = [role for role in ROLES if role in needed and not inputs.has(role)]
     if not absent and not buck.regulator.part.fact("rectification"):
         raise Missing(REGULATOR, "rectification")
+    # A pin that needs a part, with no value for that part, must not pass as needing none.
+    for lack in () if absent else unmet_needs(buck.regulator.part):
+        if lack.role and not inputs.has(lack.role):
+            raise Missing(REGULATOR, lack.give[0].partition(".")[0])
     return Finding(not absent, words={"roles": " ".join(absent)})
 
 

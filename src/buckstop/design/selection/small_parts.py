@@ -66,12 +66,15 @@ def ceramic(
 
 
 def timing(regulator: Part, shelves: Shelves, frequency: float) -> Parts:
+    offset = regulator.number("timing_offset", "typ") or 0
     # The on-time law is its own inverse: frequency times resistance is constant.
     if coefficient := regulator.number("on_time_coefficient", "typ"):
         ohms = float(networks.on_time_frequency(frequency, coefficient, shelves.spec.required("vout")))
+    elif coefficient := regulator.number("timing_mhz_coefficient", "typ"):
+        ohms = float(networks.mhz_timing_resistance(frequency, coefficient, offset))
     else:
-        law = (regulator.number(f"timing_{name}", "typ") or 1 for name in ("coefficient", "exponent"))
-        ohms = float(networks.timing_resistance(frequency, *law))
+        law = {name: regulator.number(f"timing_{name}", "typ") or 1 for name in ("coefficient", "exponent")}
+        ohms = float(networks.timing_resistance(frequency, offset=offset, **law))
     return {"timing_resistor": resistor(shelves, "timing_resistor", ohms)}
 
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import hashlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from pathlib import Path
+from typing import Any
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact
@@ -19,7 +20,7 @@ from buckstop.parts.recheck.part_numbers import names_number, names_part
 from buckstop.parts.recheck.printed import NotFound, check_code, check_value
 from buckstop.parts.records import Part
 
-_BY_EYE = ("drawing", "curve", "image")
+BY_EYE = ("drawing", "curve", "image")
 _ORDER_CODE = "order_code"
 
 
@@ -31,6 +32,21 @@ class Recheck:
     by_eye: int = 0
     missing: list[tuple[Fact, str]] = field(default_factory=list)
     no_document: list[Fact] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        """A maker's CSV file that is not there leaves the datasheets' values no less checked."""
+        sheets = (fact.source for fact in self.no_document if isinstance(fact.source, Datasheet))
+        absent = Counter((each.document, each.revision, each.sha256) for each in sheets)
+        return {
+            "status": "fail" if self.missing else "incomplete" if absent else "pass",
+            "found": self.found,
+            "missing": [fact.to_json() | {"reason": reason} for fact, reason in self.missing],
+            "by_eye": self.by_eye,
+            "no_document": [
+                {"document": title, "revision": revision, "sha256": sha256, "values": count}
+                for (title, revision, sha256), count in absent.items()
+            ],
+        }
 
 
 class _Seen(Enum):
@@ -134,7 +150,7 @@ def _in_file(claim: _Claim, source: CatalogueRecord, file: CsvFile) -> _Seen:
 
 
 def _on_page(claim: _Claim, source: Datasheet, pdf: Pdf) -> _Seen:
-    if source.reading in _BY_EYE:
+    if source.reading in BY_EYE:
         if not 1 <= source.page <= len(pdf):
             raise NotFound(f"the document has no page {source.page}")
         return _Seen.BY_EYE

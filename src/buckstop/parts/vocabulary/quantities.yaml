@@ -181,6 +181,7 @@ minimum_inductance_factor: ["", [minimum inductance factor], [最小电感系数
 # Regulators: the parts around them
 timing_coefficient: ["", [timing resistor coefficient], [定时电阻系数]]  # RT(kΩ) = coefficient / fsw(kHz)^exponent
 timing_exponent: ["", [timing resistor exponent], [定时电阻指数]]
+timing_mhz_coefficient: ["", [timing resistor coefficient for MHz], [按兆赫计的定时电阻系数]]  # RT(kΩ) = coefficient / fsw(MHz)
 on_time_coefficient: ["", [on-time resistor coefficient], [导通时间电阻系数]]  # R(kΩ) = coefficient x Vout / fsw(kHz)
 bootstrap_capacitance: [F, [bootstrap capacitance], [自举电容]]
 bootstrap_capacitor_voltage: [V, [bootstrap capacitor voltage rating], [自举电容耐压]]

@@ -1,0 +1,1 @@
+"""Proposes a part's values from the tables of its datasheet. docs/adding-parts.md gives the method."""
