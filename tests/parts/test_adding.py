@@ -133,14 +133,14 @@ def test_a_file_that_is_no_pdf_is_named(cli, tmp_path, content):
 
 
 def test_a_retired_part_leaves_designs_until_it_is_brought_back(cli):
-    def regulators():
-        answer = cli("design", "12 V to 5 V at 1 A, use TPS5430", "--json").json
-        return [line["mpn"] for line in answer["bom"] if line["mpn"].startswith("TPS5430D")]
+    def regulator():
+        return cli("design", "12 V to 5 V at 1 A", "--json").json["bom"][0]["mpn"]
 
-    assert cli("parts", "retire", "TPS5430", "--reason", "end of life", "--json").json["retired"] == "end of life"
-    assert not regulators()
-    cli("parts", "retire", "TPS5430", "--undo")
-    assert regulators()
+    usual = regulator()
+    assert cli("parts", "retire", usual, "--reason", "end of life", "--json").json["retired"] == "end of life"
+    assert regulator() != usual
+    cli("parts", "retire", usual, "--undo")
+    assert regulator() == usual
 
 
 def test_no_starter_buck_has_a_pin_without_its_part(catalogue):

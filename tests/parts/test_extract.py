@@ -126,7 +126,7 @@ def test_parts_that_share_a_sheet_keep_their_own_values(read):
 
 
 def test_a_version_is_left_out_until_it_is_chosen(read):
-    found = read("TI/LMR33630", 7)
+    found = read("TI/LMR33630", 6, 7)
     left_out = choose(found, "LMR33630", ()).left_out[0]
     assert ("switching_frequency" in left_out.quantities, {"A", "B", "DDA"} <= set(left_out.choices)) == (True, True)
     assert first(found, "LMR33630", "switching_frequency", "b") == {"min": 1.2e6, "typ": 1.4e6, "max": 1.6e6}

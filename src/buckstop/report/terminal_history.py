@@ -44,7 +44,7 @@ def _from_to(before: Value | None, after: Value | None, unit: str) -> str:
 
 def retirement_view(part: Part) -> RenderableType:
     if part.retired:
-        return plain(f"{part.mpn} is retired: no design or search offers it. --undo brings it back.")
+        return plain(f"{part.mpn} is retired: no design or search offers it unasked. --undo brings it back.")
     return plain(f"{part.mpn} is in use again.")
 
 

@@ -208,7 +208,7 @@ vague: headline_voltage headline_current rail resistance capacitance temperature
 # What a design's ledger calls the same things.
 in_ledger:
   vout: output_voltage vout vout_low vout_high
-  fsw: switching_frequency timed_frequency on_time_frequency
+  fsw: switching_frequency timed_frequency mhz_timed_frequency on_time_frequency
   duty: duty
   ripple: ripple_current inductor_ripple
   peak: peak_current inductor_peak
