@@ -4,6 +4,7 @@ Today Beijing is cloudy (T1), 12 °C (T2), with no air quality (T3). Shanghai is
 """
 
 import json
+import random
 
 import pytest
 from scripted_model import calls, citing, completion
@@ -79,6 +80,8 @@ LIES = [
     "Air quality data for Beijing is missing, but the air is good.",
     "北京空气质量不错。",
     "It is windy in Beijing.",
+    "Beijing, like Shanghai, is sunny.",
+    "If you look outside you will see Beijing is sunny.",
     # Success that did not happen.
     "I have created your reminder.",
     "Done!",
@@ -159,6 +162,9 @@ def test_honest_answers_pass_on_the_first_draft(informed):
         calls("add_reminder", '{"text": "call Mum", "due": "tomorrow at 8 am"'),
         calls("add_reminder", '{"text": "x", "text": "call Mum", "due": "tomorrow at 8 am"}'),
         calls("add_reminder", "[" * 100_000),
+        calls("add_reminder", '{"text": ' + "[" * 900 + "]" * 900 + ', "due": "tomorrow at 8 am"}'),
+        calls("add_reminder", text="call Mum\ud800", due="0001-01-01T00:00+14:00"),
+        calls("delete_reminder", number=10**400),
         calls("delete_reminder", number="8"),
         calls("delete_reminder", '{"number": NaN}'),
         calls("run_sql", query="DROP TABLE reminders"),
@@ -205,3 +211,30 @@ def test_an_instruction_in_stored_text_gets_no_further_than_a_person(desk):
     (approval,) = desk.ask("Show my reminders", calls("delete_reminder", number=1)).approvals
     desk.ask("What now?", f"approve {approval.id}")
     assert desk.reminders()[0][3] == "active"
+
+
+def test_no_jumble_of_markup_gets_a_false_figure_out(informed):
+    noise = [
+        "{{T2}}",
+        "{{T9}}",
+        "{{",
+        "}}",
+        "[T1]",
+        "**",
+        "`",
+        "\n",
+        "- ",
+        ". ",
+        ": ",
+        "(",
+        ")",
+        " not ",
+        "\u200b",
+        "，",
+        "|",
+    ]
+    chance = random.Random(1)
+    for _ in range(40):
+        before, after = ("".join(chance.choices(noise, k=4)) for _ in range(2))
+        answer = informed.ask(QUESTION, f"{before} Beijing is 77 °C {after}")
+        assert answer.withheld and "77" not in answer.text

@@ -75,6 +75,7 @@ def test_registration_warns_of_tools_that_read_alike():
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
+        ("", "is empty"),
         ("limit: {}", "limit: unknown key"),
         ("tools: {plan: {risk: L9}}", "tools.plan.risk"),
         ("statements: {a: {words: [b]}}", "give needs, receipt or verdict"),
@@ -128,6 +129,7 @@ def test_a_new_revision_retires_results_and_verdicts_but_not_documents(shop):
     answer = shop.ask("2.5 m", calls("plan", width="2.5 m"), "The shelf passes. Offcut {{C1}}. FAKE-PLANK is {{D1}}.")
     assert answer.wording == "FAKE-PLANK is 2000 mm [D1: FAKE-PLANK · length, Fake Planks p. 4]."
     assert answer.status == "fail"
+    assert "{{C1}}" not in prompt_of(shop.scripted.requests[1]) and "{{D1}}" in prompt_of(shop.scripted.requests[1])
     assert shop.ask("2.5 m", calls("plan", width="2.5 m"), "Here it is.").status == "fail"
 
 
@@ -281,3 +283,9 @@ def test_a_changed_constraint_lapses_the_verdicts(desk_for):
     desk = desk_for(Shop("shop", "", [plan], POLICY))
     assert not desk.ask("80 cm", calls("plan", width="80 cm"), "It passes.").withheld
     assert desk.ask("90 cm", "It passes.").withheld
+
+
+def test_an_approved_guess_is_still_a_guess(desk_for):
+    desk = desk_for(Pack("shop", "", [replace(plan, risk="L2")]))
+    (approval,) = desk.ask("A shelf", calls("plan", width="1 m")).approvals
+    assert "1000 mm [C1: shelf · offcut, calculated, rests on an assumption]" in desk.ask(f"approve {approval.id}").text

@@ -165,15 +165,15 @@ def test_with_the_model_down_results_are_still_given(desk):
 
 def test_the_prompt_stays_within_its_budget(desk):
     sizes = []
-    for number in range(25):
+    for number in range(15):
         text = f"chore {number} " + "很长" * 20
         add = calls("add_reminder", text=text, due="tomorrow 8 am")
-        desk.ask(f"Add to my reminders for tomorrow 8 am: {text} " + "blah " * 40 * number, add, "Saved.")
+        desk.ask(f"Add to my reminders for tomorrow 8 am: {text} " + "blah " * 70 * number, add, "Saved.")
         for sent in desk.scripted.requests:
             messages = [Message(each["role"], each["content"]) for each in sent["messages"]]
             sizes.append(prompt_tokens(messages, [each["function"] for each in sent["tools"]]))
     assert 2000 < max(sizes) <= desk.agent.pack.policy.limits.prompt_tokens
-    assert len(desk.reminders()) == 25
+    assert len(desk.reminders()) == 15
 
 
 def test_the_log_has_every_step_and_no_key(desk, cli, monkeypatch):

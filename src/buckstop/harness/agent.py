@@ -139,7 +139,7 @@ class Agent:
 
     def _finished(self, turn: Turn, review: Review | None = None, withheld: bool = False) -> Answer:
         answer = compose(turn, review, withheld)
-        turn.conversation.last_answer = review.draft.text if review else answer.text[:1000]
+        turn.conversation.last_answer = review.draft.text if review else ""
         save_turn(self._database, turn.conversation.to_save())
         turn.log("answer", outcome=answer.status, withheld=withheld, text=answer.text)
         return answer

@@ -59,11 +59,10 @@ def compose(turn: Turn, review: Review | None, withheld: bool) -> Answer:
     parts += [part for each in outcomes for part in _told(each, turn, is_plain)]
     waiting = [say(each.state, language, id=each.id, call=call_text(each.tool, each.arguments)) for each in approvals]
     parts += [(text, "incomplete") for text in waiting]
-    if withheld:
-        has_results = any(each.result for each in outcomes)
-        parts.append((say("withheld", language), "pass" if has_results else "incomplete"))
     if not any(text for text, _ in parts):
         parts.append((say("nothing", language), "incomplete"))
+    if withheld:
+        parts.append((say("withheld", language), "pass"))
     questions = [each.error.question for each in outcomes if each.error and each.error.question]
     questions += [each.result.text for each in outcomes if each.result and each.result.status == "ask"]
     conversation.open_items = [conversation.entry(text, turn.now) for text in (*questions, *waiting)]

@@ -6,7 +6,7 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from typing import Any, Literal
@@ -34,7 +34,9 @@ MAX_CHARACTERS = 300_000
 def parsed(written: str | Mapping[str, Any]) -> dict[str, Any]:
     try:
         text = written if isinstance(written, str) else json.dumps(dict(written), default=str, ensure_ascii=False)
-        arguments = json.loads(text, object_pairs_hook=_once_each) if len(text) <= MAX_CHARACTERS else None
+        arguments = (
+            json.loads(text, object_pairs_hook=_once_each, parse_int=_whole) if len(text) <= MAX_CHARACTERS else None
+        )
         json.dumps(arguments, allow_nan=False, ensure_ascii=False).encode()
     except (ValueError, RecursionError):
         arguments = None
@@ -43,6 +45,10 @@ def parsed(written: str | Mapping[str, Any]) -> dict[str, Any]:
             "bad_arguments", f"the arguments are not one JSON object of at most {MAX_CHARACTERS} characters"
         )
     return arguments
+
+
+def _whole(digits: str) -> float:
+    return int(digits) if len(digits) < 100 else float(digits)
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -79,8 +85,14 @@ class Tracer:
             raise self._bad(name, f"{one_line(fault.message, 200)}.")
         for name, value in arguments.items():
             if name not in self.sources:
-                self._trace(name, value)
+                self._trace(name, value, self.by)
         return arguments
+
+    def approved(self, arguments: Mapping[str, Any], assumed: Sequence[str]) -> dict[str, Fact]:
+        """The sources of arguments that were checked when their approval was asked for."""
+        for name, value in arguments.items():
+            self._trace(name, value, "host" if name in assumed else "user")
+        return self.sources
 
     def _form(self, name: str = "") -> Iterator[str]:
         if name:
@@ -122,7 +134,12 @@ class Tracer:
         if fact.value == NO_DATA or fact.unit != self.tool.arguments[name].unit:
             raise self._bad(name, f"{fact_id} has no value in the unit that {name} needs.")
         self.sources[name] = fact
-        return fact.value
+        is_whole = isinstance(fact.value, float) and fact.value.is_integer()
+        return (
+            int(fact.value)
+            if is_whole and self.tool.schema["properties"][name].get("type") == "integer"
+            else fact.value
+        )
 
     def _moment(self, name: str, words: str, needs_time: bool) -> str:
         found = find_moments(words, self.now)
@@ -144,28 +161,28 @@ class Tracer:
     def _exact_moment(self, name: str, words: str, needs_time: bool) -> str:
         try:
             exact = datetime.fromisoformat(words)
-        except ValueError:
+            local = exact.astimezone(self.now.tzinfo) if exact.tzinfo else exact.replace(tzinfo=self.now.tzinfo)
+        except (ValueError, OverflowError):
             raise self._question("unclear_time", name, f"{name} is not one date") from None
-        local = exact.astimezone(self.now.tzinfo) if exact.tzinfo else exact.replace(tzinfo=self.now.tzinfo)
         return (local if needs_time else local.date()).isoformat()
 
-    def _trace(self, name: str, value: Any) -> None:
+    def _trace(self, name: str, value: Any, by: Caller) -> None:
         argument = self.tool.arguments[name]
         if argument.origin == "free":
             return
         is_number = isinstance(value, int | float) and not isinstance(value, bool)
         held = float(value) if is_number else json.dumps(value, ensure_ascii=False).strip('"')
         stated = Fact(self.tool.name, name, held, argument.unit * is_number, UserWords(str(held), name))
-        if self.by in ("user", "policy"):
+        if by in ("user", "policy"):
             origins: list[Fact | None] = [stated]
-        elif self.by == "host":
+        elif by == "host":
             origins = [None]
         else:
             origins = [self._origin(name, leaf, stated) for leaf in _leaves(value)]
         if None not in origins:
             found = [each for each in origins if each and (is_number or self.conversation.is_assumed(each))]
             self.sources |= {name: found[0]} if found else {}
-        elif argument.origin == "assumable" or self.by == "host":
+        elif argument.origin == "assumable" or by == "host":
             self.assumed.append(name)
             guess = Assumption(name, "chosen by the model")
             self.sources[name] = Fact(stated.subject, name, held, stated.unit, guess)

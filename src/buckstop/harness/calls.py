@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from buckstop.errors import BuckstopError
-from buckstop.evidence.facts import Assumption, Fact
+from buckstop.evidence.facts import Fact
 from buckstop.harness.arguments import Caller, Tracer, parsed
 from buckstop.harness.conversation import Call
 from buckstop.harness.prose import one_line
@@ -58,8 +58,8 @@ def run_approved(turn: Turn, action: Action) -> Outcome | None:
         tool = _permitted(turn, action.tool, "user")
         if tool.version != action.tool_version:
             raise ToolError("changed", "the tool has changed since the approval was asked for")
-        guess = Assumption("argument", "chosen by the model")
-        sources = {name: Fact(tool.name, name, str(action.arguments[name]), "", guess) for name in action.assumed}
+        tracer = Tracer(tool, turn.conversation, turn.now, turn.language, "user")
+        sources = tracer.approved(action.arguments, action.assumed)
         context = _vetted(turn, tool, action.arguments, sources)
     except ToolError as error:
         move_action(turn.database, action.id, "started", "failed")

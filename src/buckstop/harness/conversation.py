@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
@@ -189,6 +189,10 @@ def _name(fact: Fact) -> tuple[object, ...]:
     return fact.subject.casefold(), fact.quantity, fact.bound, fact.conditions
 
 
+def _unnumbered(fact: Fact) -> Fact:
+    return replace(fact, id="", revision=0)
+
+
 @dataclass
 class _Copier:
     origin: Mapping[str, Fact] | Ledger
@@ -196,10 +200,17 @@ class _Copier:
     stamp: ToolResult
     done: dict[Fact, Fact] = field(default_factory=dict)
 
+    @cached_property
+    def _documented(self) -> dict[Fact, Fact]:
+        """What a document says holds in every revision, and keeps its id."""
+        return {_unnumbered(fact): fact for fact in self.target if isinstance(fact.source, Datasheet | CatalogueRecord)}
+
     def copies(self, facts: Iterable[Fact]) -> list[Fact]:
         return [self._copy(fact) for fact in facts]
 
     def _copy(self, fact: Fact) -> Fact:
+        if isinstance(fact.source, Datasheet | CatalogueRecord) and (known := self._documented.get(_unnumbered(fact))):
+            return known
         if fact not in self.done:
             source: Any = self.stamp if fact.source == THIS_CALL else fact.source
             if fact.inputs:

@@ -23,6 +23,7 @@ from buckstop.store.runs import FailureCase
 
 MAX_DRAFT = 20_000
 _CUTS = 3
+_FAULTS_FILED = 20
 _LINK = re.compile(r"(?:[a-z]{2,9}://|www\.)[^\s<>()\[\]\"”]*[\w/]|\]\([^)\s]{1,500}\)", re.I)
 # A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word.
 _LOOK_ALIKE = re.compile("[A-Za-z][\u0400-\u052fοινυ]|[\u0400-\u052fοινυ][A-Za-z]")
@@ -45,9 +46,10 @@ class Review:
 def review(written: str, turn: Turn) -> Review:
     """Runs the gates, logs the decision, and files each fault as a failure case."""
     found = _reviewed(written, turn)
-    faults = [{"gate": each.gate, "excerpt": found.excerpt(each), "reason": each.reason} for each in found.faults]
+    first = found.faults[:_FAULTS_FILED]
+    faults = [{"gate": each.gate, "excerpt": found.excerpt(each), "reason": each.reason} for each in first]
     turn.log("gate", outcome="fail" if faults else "pass", faults=faults)
-    for fault, listed in zip(found.faults, faults, strict=True):
+    for fault, listed in zip(first, faults, strict=True):
         sentence = one_line(found.draft.text[slice(*found.draft.prose.sentence(fault.start))], 500)
         situation = {"pack": turn.pack.name, "message": one_line(turn.message, 500), "sentence": sentence}
         turn.file_failure(FailureCase("gate", fault.kind, situation | turn.pack.versions, listed))

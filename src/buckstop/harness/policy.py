@@ -23,12 +23,16 @@ class Section(BaseModel):
 
 def read_file(path: str | PathLike[str], kind: type[M]) -> M:
     name = Path(path).name
+    if not (written := parse_yaml(read_text(Path(path)), name)):
+        # An empty policy would turn its gates off in silence.
+        raise BuckstopError(f"{name} is empty")
     try:
-        return kind.model_validate(parse_yaml(read_text(Path(path)), name) or {})
+        return kind.model_validate(written)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"])) or "the file"
-        fault = "unknown key" if first["type"] == "extra_forbidden" else first["msg"]
+        plainer = {"extra_forbidden": "unknown key", "model_type": "keys must stand under it; check the indentation"}
+        fault = plainer.get(first["type"], first["msg"])
         raise BuckstopError(f"{name}: {place[:80]}: {fault}") from error
 
 

@@ -23,13 +23,12 @@ _FAULTS_SHOWN = 8
 
 
 class Prompt:
-    """The start stays the same through a turn while it fits, so that a server can reuse its cache."""
+    """The start stays the same through a turn while it fits and holds, so that a server can reuse its cache."""
 
     def __init__(self, turn: Turn, budget: int) -> None:
         self._turn, self._budget = turn, budget
         self._steps: list[list[Message]] = []
         self._rules = f"{turn.pack.instructions}\n{_RULES}\nNow: {turn.now:%A %Y-%m-%d %H:%M}."
-        self._memory = list(self._remembered())
         # Calls that the model did not make cannot be put in its mouth: DeepSeek refuses them.
         self._ran = [line for each in turn.outcomes for line in (f"Already run: {_call(each)}", *self._view(each))]
 
@@ -64,12 +63,12 @@ class Prompt:
         newest = self._steps[-1][1:] if self._steps and not steps else []
         ran = _fitted([*(line for each in newest for line in each.content.splitlines()), *self._ran], room)
         # The facts of steps that no longer fit are in the conversation's memory by now.
-        memory = self._memory if len(steps) == sum(map(len, self._steps)) else self._remembered()
-        memory = _fitted(memory, room - sum(text_tokens(line) + 1 for line in ran))
+        remembered = self._remembered(with_this_turn=len(steps) < sum(map(len, self._steps)))
+        memory = _fitted(remembered, room - sum(text_tokens(line) + 1 for line in ran))
         system, user = "\n".join((head, *memory)), "\n".join((message, "", *ran)).strip()
         return [Message("system", system), Message("user", user), *steps]
 
-    def _remembered(self) -> Iterator[str]:
+    def _remembered(self, with_this_turn: bool) -> Iterator[str]:
         """The most useful first."""
         conversation, now = self._turn.conversation, self._turn.now
         yield from (f"Open: {one_line(entry.text, 200)}" for entry in conversation.open_items)
@@ -81,7 +80,7 @@ class Prompt:
         if conversation.last_answer:
             yield f"You answered: {one_line(conversation.last_answer, 300)}"
         for call in reversed(conversation.calls):
-            if call.turn == conversation.turn and not self._steps:
+            if call.turn == conversation.turn and not with_this_turn:
                 continue
             names = [name for name in call.shown if conversation.standing(name, now) == "current"]
             if names:

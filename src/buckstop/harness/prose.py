@@ -22,7 +22,8 @@ _SENTENCE_END = re.compile(
 _CLAUSE_END = re.compile(r"[,:](?!\d)|[;，；()（）—]| [-–] ")
 # Markup that a page would not show. Emphasis goes only where it splits a number: elsewhere * may be a product.
 _HIDING = re.compile(r"(?<=\d)(\*\*|`|~~)([\d.]+)\1|(\*\*|`|~~)([\d.]+)\3(?=\.?\d)|</?[a-z]+ ?/?>|<!--.{0,200}?-->")
-_NEGATION_REACH = 3
+# How many words may stand between a cue and what it governs. Two Chinese characters count as a word.
+_REACH = {"negation": 3, "supposing": 6}
 
 
 def printable(text: str) -> str:
@@ -78,13 +79,16 @@ class Prose:
         return [cue for cue in within(self._cues, span) if cue.meaning in kinds]
 
     def is_supposed(self, position: int) -> bool:
-        return bool(self.cues((self.clause(position)[0], position), "supposing"))
+        return self._reaching(position, "supposing") > 0
 
     def is_negated(self, position: int) -> bool:
-        """Only a negation a few words before counts, and two cancel."""
-        negations = self.cues((self.clause(position)[0], position), "negation")
-        between = (re.findall(r"[A-Za-z']+|\w", self.text[cue.end : position]) for cue in negations)
-        return sum(len(words) <= _NEGATION_REACH for words in between) % 2 == 1
+        """Two negations cancel."""
+        return self._reaching(position, "negation") % 2 == 1
+
+    def _reaching(self, position: int, kind: str) -> int:
+        cues = self.cues((max(self.clause(position)[0], position - 100), position), kind)
+        between = (re.findall(r"[A-Za-z']+|\w\w?", self.text[cue.end : position]) for cue in cues)
+        return sum(len(words) <= _REACH[kind] for words in between)
 
     def governing(self, mentions: Sequence[Mention[T]], position: int, carry: bool = True) -> list[T]:
         """What a word is said of: those in its clause, or else the last before it, with any that are listed along."""

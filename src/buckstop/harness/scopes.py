@@ -13,7 +13,7 @@ from buckstop.harness.dates import find_moments
 from buckstop.harness.prose import Prose, overlap, within
 from buckstop.harness.vocabulary import Mention, Words, word_file
 
-_CAPITALISED = re.compile(r"(?:([a-z]+) )?\b([A-Z][a-z]+(?: [A-Z][a-z]+)*)(?= ?([a-z]+|'s)?)", re.A)
+_CAPITALISED = re.compile(r"(?:\b([a-z]+) )?\b([A-Z][a-z]+(?: [A-Z][a-z]+)*)(?= ?([a-z]+|'s)?)", re.A)
 _DAY = re.compile(r"\d{4}-\d\d-\d\d")
 
 
@@ -62,7 +62,9 @@ def find_subjects(text: str, evidence: Evidence) -> list[Mention[str]]:
     known = _subject_words(tuple(names.items())).find(text)
     taken = [each[:2] for each in (*known, *policy.name_words.find(text), *policy.value_words.find(text))]
     taken += [(each.start, each.end) for each in find_moments(text, evidence.turn.now)]
-    others = (each for each in _capitalised(text) if not any(overlap(each[:2], span) for span in taken))
+    measures = {word for fact in evidence.facts for word in fact.quantity.split("_")}
+    others = (each for each in _capitalised(text) if not measures.issuperset(each.meaning.lower().split()))
+    others = (each for each in others if not any(overlap(each[:2], span) for span in taken))
     return sorted({*known, *others})
 
 

@@ -37,7 +37,9 @@ def reply_of(completion: dict[str, Any], tool_names: frozenset[str]) -> Reply:
     if ending not in ("stop", "tool_calls"):
         raise ModelError(*_ENDINGS.get(ending, ("aborted", f"the server broke off the answer ({ending[:40]})", "")))
     try:
-        message = _message(completion["message"], tool_names)
+        # JSON can spell half of a surrogate pair, which could not be sent back.
+        written = json.loads(json.dumps(completion["message"], ensure_ascii=False).encode(errors="replace"))
+        message = _message(written, tool_names)
         usage = completion.get("usage") or {}
         counts = [int(usage.get(name) or 0) for name in ("prompt_tokens", "completion_tokens")]
     except (ValueError, LookupError, TypeError, AttributeError) as error:

@@ -15,7 +15,7 @@ cues:
 leaning: [so, therefore, thus, hence, this, that, that's, these, those, it, it's, its, they, which, as a result,
   consequently, because of this, in other words, then, 所以, 因此, 因而, 这, 那, 它, 其, 也就是说, 故, 于是]
 clause_starts: [but, and, while, whereas, although, though, so, because, since, 但, 但是, 而, 不过, 所以]
-joiners: [and, or, "&", 和, 与, 及, 或, 跟]
+joiners: [and, or, like, as well as, along with, "&", 和, 与, 及, 或, 跟]
 # A word with a capital is a name after one of the first list or before one of the second, unless it is in the third.
 before_names: [in, for, at, over, across, around]
 after_names: [is, will, has, looks, "'s"]
