@@ -1,9 +1,9 @@
 import re
-import subprocess
 from dataclasses import replace
 
 import numpy as np
 import pytest
+from decks import ABSENT, CAPACITORS, expected, from_cold, simulated
 from hypothesis import example, given
 from hypothesis import strategies as st
 from solver_speed import BASELINE, measure
@@ -18,13 +18,7 @@ SWITCHES = [
     {"high_side_resistance": (0.02, 0.2), "low_side_resistance": (0.01, 0.1)},
     {"switch_drop": (0.8, 1.5), "diode_drop": (0.3, 0.6)},
 ]
-CAPACITORS = [
-    {"capacitance": (10e-6, 200e-6), "esr": (5e-4, 5e-3)},  # ceramic
-    {"capacitance": (47e-6, 470e-6), "esr": (0.008, 0.05)},  # polymer
-    {"capacitance": (100e-6, 2e-3), "esr": (0.05, 0.5)},  # electrolytic
-]
 COMMON = {"vin": (9, 60), "iout": (0.3, 5), "fsw": (1e5, 2e6), "dcr": (0.005, 0.1)}
-ABSENT = dict.fromkeys(["high_side_resistance", "low_side_resistance", "switch_drop", "diode_drop"], 0.0)
 CERAMIC = BuckStage(12, 3.3, 1, 1e6, 10e-6, 0, 200e-6, 0, 0, 0, 0, 0, blocks_reverse=False)
 SMALL = replace(BASELINE, capacitance=4.7e-6, esr=0.005)
 
@@ -47,30 +41,7 @@ RANDOM = [random_stage(seed) for seed in range(40)]
 
 @pytest.fixture
 def simulate(ngspice, tmp_path):
-    def run(deck):
-        (tmp_path / "stage.cir").write_text(deck, encoding="utf-8")
-        done = subprocess.run(
-            [ngspice, "-b", "stage.cir"], cwd=tmp_path, capture_output=True, encoding="utf-8", check=True, timeout=120
-        )
-        assert not re.search("error|warning", done.stdout + done.stderr, re.IGNORECASE)
-        found = dict(re.findall(r"^(vpp|vavg|ipp)\s*=\s*(\S+)", done.stdout, re.MULTILINE))
-        assert found.keys() == {"vpp", "vavg", "ipp"}, done.stdout + done.stderr
-        return {name: float(text) for name, text in found.items()}
-
-    return run
-
-
-def expected(stage):
-    state = solve(stage)
-    values = {"vavg": stage.vout, "vpp": state.output_ripple.item(), "ipp": state.current_ripple.item()}
-    return pytest.approx(values, rel=0.01)
-
-
-def from_cold(deck, cycles):
-    deck, starts = re.subn(r"IC=\S+", "IC=0", deck)
-    deck, lengths = re.subn(r"cycles=\d+", f"cycles={cycles}", deck)
-    assert (starts, lengths) == (2, 1)
-    return deck
+    return lambda deck: simulated(ngspice, tmp_path, deck)
 
 
 def test_the_random_stages_cover_both_modes_and_reverse_current():

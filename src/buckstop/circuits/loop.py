@@ -1,4 +1,4 @@
-"""Small-signal loop gain of a buck in continuous conduction, and its margins, for many corners at once.
+"""Small-signal loop gain of a buck or a boost in continuous conduction, and its margins, for many corners at once.
 
 Left out: discontinuous conduction, the modulator's delay, and the spread of a regulator's own gains, which makers
 give only as typical values.
@@ -95,16 +95,51 @@ def current_mode(
 ) -> Response:
     """Peak current mode (Ridley's model) with a transconductance amplifier and a Type II network."""
     s = 2j * np.pi * frequency
-    gm, damped = _each(gm_ea), np.maximum(_each(damping), _LEAST_DAMPING)
-    shunt = _each(c_parallel) + gm / (2 * np.pi * _each(amplifier_bandwidth))
-    network = gm / _each(amplifier_gain) + s * shunt + 1 / (_each(r_comp) + 1 / (s * _each(c_comp)))
+    damped = np.maximum(_each(damping), _LEAST_DAMPING)
     sampled = s / (np.pi * _each(fsw))
     return _cascade(
         frequency,
-        gm / network,
+        _type_two(s, gm_ea, r_comp, c_comp, c_parallel, amplifier_gain, amplifier_bandwidth),
         _divider(s, plant),
         1 / (1 + sampled * np.pi * damped + sampled**2),
         _each(gm_power) / (_output_admittance(s, plant) + damped / _each(plant.inductance * fsw)),
+    )
+
+
+def boost_current_mode(
+    frequency: Array,
+    plant: Plant,
+    *,
+    duty: Number,
+    fsw: Number,
+    damping: Number,
+    gm_power: Number,
+    gm_ea: Number,
+    r_comp: Number,
+    c_comp: Number,
+    c_parallel: Number = 0.0,
+    amplifier_gain: Number = np.inf,
+    amplifier_bandwidth: Number = np.inf,
+    sampled_share: Number = 1.0,
+) -> Response:
+    """The same for a boost, with its right-half-plane zero.
+
+    The current loop and the output pole are not taken apart, since a steep ramp couples them as in voltage mode.
+    `sampled_share` is the part of the period that the current loop waits: all of it, or only a constant off-time.
+    """
+    s = 2j * np.pi * frequency
+    off, damped = 1 - _each(duty), np.maximum(_each(damping), _LEAST_DAMPING)
+    load, inductance, period = _each(plant.load), _each(plant.inductance), 1 / _each(fsw)
+    zero = 1 - s * inductance / (load * off**2)
+    current_loop = 1 / (1 + s * period * damped + (s * period * _each(sampled_share) / np.pi) ** 2)
+    ramp = off**2 * (damped + (1 - off) / 2) * period / inductance
+    return _cascade(
+        frequency,
+        _type_two(s, gm_ea, r_comp, c_comp, c_parallel, amplifier_gain, amplifier_bandwidth),
+        _divider(s, plant),
+        zero,
+        current_loop,
+        _each(gm_power) * off / (_output_admittance(s, plant) + (1 / load + ramp * zero * current_loop)),
     )
 
 
@@ -139,6 +174,14 @@ def _cascade(frequency: Array, *factors: Complex) -> Response:
     gain = sum(10 * np.log10(factor.real**2 + factor.imag**2) for factor in factors)
     phase = sum(np.angle(factor, deg=True) for factor in factors)
     return Response(frequency, np.asarray(gain), np.asarray(phase))
+
+
+def _type_two(
+    s: Complex, gm_ea: Number, r_comp: Number, c_comp: Number, c_parallel: Number, gain: Number, bandwidth: Number
+) -> Complex:
+    gm = _each(gm_ea)
+    shunt = _each(c_parallel) + gm / (2 * np.pi * _each(bandwidth))
+    return np.asarray(gm / (gm / _each(gain) + s * shunt + 1 / (_each(r_comp) + 1 / (s * _each(c_comp)))))
 
 
 def _output_admittance(s: Complex, plant: Plant) -> Complex:

@@ -1,11 +1,11 @@
-"""A SPICE deck of one buck operating point, so that an engineer can check the ripple in a simulator of their own."""
+"""A SPICE deck of one operating point, so that an engineer can check the ripple in a simulator of their own."""
 
 import re
 from dataclasses import fields
 
 import numpy as np
 
-from buckstop.circuits.stage import BuckStage
+from buckstop.circuits.stage import BoostStage, PowerStage
 from buckstop.circuits.steady_state import solve_single
 
 _STEP_BUDGET = 40_000  # a few tenths of a second in ngspice
@@ -15,7 +15,7 @@ _STEPS_AN_INTERVAL = 25
 _TITLE_LENGTH = 120
 
 
-def stage_deck(stage: BuckStage, title: str) -> str:
+def stage_deck(stage: PowerStage, title: str) -> str:
     """A deck that `ngspice -b` runs unchanged, printing `vpp`, `vavg` and the inductor's ripple `ipp`.
 
     Numbers carry no suffixes, as SPICE reads `1M` as a thousandth.
@@ -31,13 +31,17 @@ def stage_deck(stage: BuckStage, title: str) -> str:
     edge = period * min(1e-5, max(1e-4 * min(duty, 1 - duty), 3e-7 * duty))
     # SPICE switches need a finite resistance both ways. These are too small, and too large, to move the result.
     closed, opened = 1e-8 * value["vout"] / state.current_peak.item(), 1e8 * load
-    high_side, low_side = (max(value[name], closed) for name in ("high_side_resistance", "low_side_resistance"))
+    high_side, low_side = (
+        f"RON={max(value[f'{side}_side_resistance'], closed):.12g} ROFF={opened:.3g}" for side in ("high", "low")
+    )
     inductor = f"{value['inductance']:.12g} IC={state.start_current.item():.12g}"
     capacitor = f"{value['capacitance']:.12g} IC={state.start_voltage.item():.12g}"
     mode = "discontinuous" if state.discontinuous.item() else "continuous"
     window = "FROM={(cycles-1)*period} TO={cycles*period}"
+    steps_up = isinstance(stage, BoostStage)
+    switches = _boost_switches if steps_up else _buck_switches
     lines = [
-        f"* Buck stage: {_harmless(title)}".rstrip(),
+        f"* {'Boost' if steps_up else 'Buck'} stage: {_harmless(title)}".rstrip(),
         f"* {value['vin']:.4g} V to {value['vout']:.4g} V at {value['iout']:.4g} A, in {mode} conduction.",
         "* Open loop, with ideal edges and no ESL: it shows ripple, not stability or switching spikes.",
         f"* Buckstop's solver expects vpp = {state.output_ripple.item():.4g} V"
@@ -50,16 +54,11 @@ def stage_deck(stage: BuckStage, title: str) -> str:
         "* The switches act halfway along each edge, so one edge is taken off the pulse width.",
         "Vgate gate 0 PULSE(0 1 0 {edge} {edge} {duty*period-edge} {period})",
         "",
-        "* High side: on-resistance and a fixed saturation drop.",
-        f"Vsat in high {value['switch_drop']:.12g}",
-        "Shigh high sw gate 0 highside",
-        f".model highside SW(RON={high_side:.12g} ROFF={opened:.3g} VT=0.5 VH=0)",
-        "",
-        *_low_side(stage.blocks_reverse, value["diode_drop"], f"RON={low_side:.12g} ROFF={opened:.3g}"),
+        *switches(stage.blocks_reverse, value, high_side, low_side),
         "",
         "* Filter and load. IC is the steady state at switch-on, which UIC below puts into effect.",
         "* To start from cold, set both to 0 and raise cycles until the results stop changing.",
-        *_with_resistance("L1", "sw", "out", inductor, "dcr", value["dcr"]),
+        *_with_resistance("L1", *(("in", "sw") if steps_up else ("sw", "out")), inductor, "dcr", value["dcr"]),
         *_with_resistance("C1", "out", "0", capacitor, "esr", value["esr"]),
         f"Rload out 0 {load:.12g}",
         "",
@@ -75,20 +74,39 @@ def stage_deck(stage: BuckStage, title: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _low_side(blocks_reverse: bool, drop: float, resistances: str) -> list[str]:
+def _buck_switches(blocks_reverse: bool, value: dict[str, float], high_side: str, low_side: str) -> list[str]:
+    return [
+        "* High side: on-resistance and a fixed saturation drop.",
+        f"Vsat in high {value['switch_drop']:.12g}",
+        "Shigh high sw gate 0 highside",
+        f".model highside SW({high_side} VT=0.5 VH=0)",
+        "",
+        *_rectifier("low", "0", "sw", blocks_reverse, value["diode_drop"], low_side),
+    ]
+
+
+def _boost_switches(blocks_reverse: bool, value: dict[str, float], high_side: str, low_side: str) -> list[str]:
+    return [
+        "* Low side: on-resistance and a fixed saturation drop.",
+        f"Vsat low 0 {value['switch_drop']:.12g}",
+        "Slow sw low gate 0 lowside",
+        f".model lowside SW({low_side} VT=0.5 VH=0)",
+        "",
+        *_rectifier("high", "sw", "out", blocks_reverse, value["diode_drop"], high_side),
+    ]
+
+
+def _rectifier(side: str, anode: str, cathode: str, blocks_reverse: bool, drop: float, resistances: str) -> list[str]:
     if blocks_reverse:
-        remark, control, threshold = (
-            "a diode, made of a fixed drop and a switch closed by forward voltage",
-            "low sw",
-            0.0,
-        )
+        remark = "a diode, made of a fixed drop and a switch closed by forward voltage"
+        control, threshold = f"{side} {cathode}", 0.0
     else:
         remark, control, threshold = "a synchronous switch, closed whenever the gate is low", "0 gate", -0.5
     return [
-        f"* Low side: {remark}.",
-        f"Vdrop 0 low {drop:.12g}",
-        f"Slow low sw {control} lowside",
-        f".model lowside SW({resistances} VT={threshold:g} VH=0)",
+        f"* {side.capitalize()} side: {remark}.",
+        f"Vdrop {anode} {side} {drop:.12g}",
+        f"S{side} {side} {cathode} {control} {side}side",
+        f".model {side}side SW({resistances} VT={threshold:g} VH=0)",
     ]
 
 

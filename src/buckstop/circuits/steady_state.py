@@ -14,7 +14,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from buckstop.circuits.stage import Array, BuckStage
+from buckstop.circuits.stage import Array, BoostStage, PowerStage
 from buckstop.errors import BuckstopError
 
 Mask = NDArray[np.bool_]
@@ -25,6 +25,8 @@ _TINY = 1e-100  # stands in for a zero rate, so that critical damping needs no f
 _PROBE = 1e-6  # relative step of the finite differences
 _TOLERANCE = 1e-6  # relative; Newton still takes its last step, so the error left is far smaller
 _MAX_ITERATIONS = 30
+_LEAST_RESISTANCE = 1e-9  # of the load's; a lossless inductor across the input has no state of rest
+_LEAST_DUTY = 1e-3
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class SteadyState:
     """Arrays of the stage's broadcast shape. Where `regulates` is False the others are finite but meaningless."""
 
     duty: Array
-    freewheel: Array  # the share of the period in which the low side conducts
+    freewheel: Array  # the share of the period in which the rectifier conducts
     discontinuous: Mask
     regulates: Mask
     current_peak: Array
@@ -163,25 +165,29 @@ def _quadrature() -> tuple[Array, Array]:
     return (nodes[:, None] + 1) / 2, weights[:, None] / 2
 
 
-def _flatten(stage: BuckStage) -> tuple[BuckStage, tuple[int, ...]]:
+def _flatten(stage: PowerStage) -> tuple[PowerStage, tuple[int, ...]]:
     """The stage with one value a corner in every field, and the shape that it had."""
     values = {field.name: getattr(stage, field.name) for field in fields(stage) if field.name != "blocks_reverse"}
     shape = np.broadcast(*values.values()).shape
     flat = {name: np.full(shape, value, dtype=np.float64).ravel() for name, value in values.items()}
-    return BuckStage(**flat, blocks_reverse=stage.blocks_reverse), shape
+    return type(stage)(**flat, blocks_reverse=stage.blocks_reverse), shape
 
 
-def _buck_circuits(stage: BuckStage) -> Array:
+def _paths(stage: PowerStage) -> list[tuple[Array | float, Array | float]]:
+    """The source and the switch's resistance in the inductor's loop, when on and when freewheeling."""
+    on = stage.vin - stage.switch_drop
+    if isinstance(stage, BoostStage):
+        return [(on, stage.low_side_resistance), (stage.vin - stage.diode_drop, stage.high_side_resistance)]
+    return [(on, stage.high_side_resistance), (-stage.diode_drop, stage.low_side_resistance)]
+
+
+def _circuits(stage: PowerStage) -> Array:
     """Rows of (matrix, drive, output) for the intervals on, freewheeling and idle."""
     load = stage.iout / stage.vout
     divider = 1 / (1 + stage.esr * load)
     circuits = np.zeros((4, 2, 3, 1, np.size(load)))
     matrix, drive, output = circuits[:2], circuits[2], circuits[3]
-    paths = [
-        (stage.vin - stage.switch_drop, stage.high_side_resistance),
-        (-stage.diode_drop, stage.low_side_resistance),
-    ]
-    for k, (source, resistance) in enumerate(paths):
+    for k, (source, resistance) in enumerate(_paths(stage)):
         matrix[0, 0, k] = -(resistance + stage.dcr + divider * stage.esr) / stage.inductance
         drive[0, k] = source / stage.inductance
     matrix[0, 1, :2] = -divider / stage.inductance
@@ -190,6 +196,12 @@ def _buck_circuits(stage: BuckStage) -> Array:
     # The idle current is zero and stays so at any decay rate; this one keeps the matrix invertible.
     matrix[0, 0, 2] = matrix[1, 1, 2]
     output[0], output[1] = divider * stage.esr, divider
+    if isinstance(stage, BoostStage):
+        # While the switch is on, the inductor and the output do not meet.
+        matrix[0, 0, 0] = (
+            -np.maximum(stage.low_side_resistance + stage.dcr, _LEAST_RESISTANCE / load) / stage.inductance
+        )
+        matrix[0, 1, 0] = matrix[1, 0, 0] = output[0, 0] = 0
     return circuits
 
 
@@ -201,16 +213,18 @@ def _with_idle(shares: Array) -> Array:
     return np.array([shares[0], shares[1], np.maximum(1 - shares[0] - shares[1], 0)])
 
 
-def _buck_timing(stage: BuckStage, circuits: Array) -> tuple[Array, Mask]:
+def _timing(stage: PowerStage, circuits: Array) -> tuple[Array, Mask]:
     """The shares of the period spent on, freewheeling and idle, and which corners are discontinuous."""
     period, vout, iout = np.asarray(1 / stage.fsw), np.asarray(stage.vout), np.asarray(stage.iout)
-    continuous = _intervals(circuits[:, :, :2])
+    continuous, steps_up = _intervals(circuits[:, :, :2]), isinstance(stage, BoostStage)
 
     def continuous_error(duty: Array) -> Array:
         _, mean = continuous.periodic(np.array([duty[0], 1 - duty[0]]) * period, from_zero=False)
-        return np.array([mean - vout])
+        # A lossy boost has a second, collapsed solution. Its inverse gain is convex, so Newton stops at the first.
+        return np.array([1 - vout / mean if steps_up else mean - vout])
 
-    duty = _newton(continuous_error, np.minimum(vout / stage.vin, 1)[None])[0]
+    lossless = np.maximum(1 - stage.vin / (vout + stage.diode_drop), _LEAST_DUTY) if steps_up else vout / stage.vin
+    duty = _newton(continuous_error, np.minimum(lossless, 1)[None])[0]
     shares = np.array([duty, 1 - duty, np.zeros_like(duty)])
     if not stage.blocks_reverse:
         return shares, np.zeros(duty.shape, dtype=bool)
@@ -227,23 +241,24 @@ def _buck_timing(stage: BuckStage, circuits: Array) -> tuple[Array, Mask]:
             return np.array([mean - vout[stops], starts[0, 2]])
 
         # A starting guess: shrink the continuous pulse until it carries about the load's charge.
-        guess = shares[:2] * np.sqrt(iout / (iout - lowest))
+        carried = iout / (1 - duty) if steps_up else iout
+        guess = shares[:2] * np.sqrt(carried / (carried - lowest))
         shares[:, stops] = _with_idle(_newton(discontinuous_error, guess[:, stops]))
     return shares, stops
 
 
-def _buck_cycle(stage: BuckStage) -> tuple[_Intervals, Array, Mask]:
-    circuits = _buck_circuits(stage)
-    shares, discontinuous = _buck_timing(stage, circuits)
+def _cycle(stage: PowerStage) -> tuple[_Intervals, Array, Mask]:
+    circuits = _circuits(stage)
+    shares, discontinuous = _timing(stage, circuits)
     return _intervals(circuits), shares[:, None], discontinuous
 
 
-def solve(stage: BuckStage) -> SteadyState:
+def solve(stage: PowerStage) -> SteadyState:
     """The steady state of every corner, at the duty that makes the mean output `stage.vout`."""
     stage, shape = _flatten(stage)
     # A hopeless corner may overflow; it then fails the checks below, which NaN cannot pass.
     with np.errstate(all="ignore"):
-        intervals, shares, discontinuous = _buck_cycle(stage)
+        intervals, shares, discontinuous = _cycle(stage)
         durations = shares / stage.fsw
         starts, mean = intervals.periodic(durations, discontinuous)
         lows, highs = intervals.extremes(_CURRENT, starts, durations)
@@ -282,7 +297,7 @@ def solve(stage: BuckStage) -> SteadyState:
     )
 
 
-def solve_single(stage: BuckStage) -> SteadyState:
+def solve_single(stage: PowerStage) -> SteadyState:
     """As `solve`, for callers that need exactly one corner, and need it to regulate."""
     state = solve(stage)
     if state.duty.size != 1:
@@ -292,12 +307,20 @@ def solve_single(stage: BuckStage) -> SteadyState:
     return state
 
 
-def waveforms(stage: BuckStage, points: int = 200) -> Waveforms:
+def _switch_node(stage: PowerStage, current: Array, output: Array) -> tuple[Array, Array, Array]:
+    """When on, freewheeling and idle."""
+    high, low = stage.high_side_resistance * current, stage.low_side_resistance * current
+    if isinstance(stage, BoostStage):
+        return stage.switch_drop + low, output + stage.diode_drop + high, np.full_like(current, stage.vin)
+    return stage.vin - stage.switch_drop - high, -stage.diode_drop - low, output
+
+
+def waveforms(stage: PowerStage, points: int = 200) -> Waveforms:
     """One period of a scalar stage in `points` samples. Each interval gets an equal number, however brief."""
     solve_single(stage)
     stage, _ = _flatten(stage)
     with np.errstate(all="ignore"):
-        intervals, shares, discontinuous = _buck_cycle(stage)
+        intervals, shares, discontinuous = _cycle(stage)
         durations, count = shares / stage.fsw, 3 if discontinuous.item() else 2
         if points < 2 * count:
             raise BuckstopError(f"These waveforms need at least {2 * count} points, not {points}.")
@@ -307,11 +330,7 @@ def waveforms(stage: BuckStage, points: int = 200) -> Waveforms:
             time = np.linspace(0, durations[k].item(), (points + k) // count)[:, None]
             states = intervals.states(starts, time)
             current, output = states[0, k], _dot(intervals.output, states)[k]
-            switch_node = (
-                stage.vin - stage.switch_drop - stage.high_side_resistance * current,
-                -stage.diode_drop - stage.low_side_resistance * current,
-                output,
-            )[k]
+            switch_node = _switch_node(stage, current, output)[k]
             pieces.append(np.hstack([began + time, switch_node, current * (k < 2), output]))
             began += durations[k].item()
     return Waveforms(*np.vstack(pieces).T)
