@@ -42,6 +42,8 @@ def mark(case: dict[str, Any]) -> Mark:
     if "spec" not in case:
         return Mark("misread", text, f"took {spec.values()}")
     wrong = differences(spec, case["spec"])
+    wishes = {each.key for each in spec.constraints if not each.hard}
+    wrong += [f"{key} is hard, not a wish" for key in case.get("soft", ()) if key not in wishes]
     return Mark("misread" if wrong else "right", text, "; ".join(wrong))
 
 

@@ -26,7 +26,7 @@ _START = re.compile(rf"(?P<digits>\d|(?<![\d.A-Za-z])\.\d)|(?P<word>[A-Za-z]+)|[
 _NAME = re.compile(r"[A-Za-z\d]+(?:(?:-|(?<=\d)\.(?=\d))[A-Za-z\d]+)*", re.A)
 _DATE = re.compile(r"(?:19|20)\d\d([-/.])\d\d?\1\d\d?(?!\d)|\d+(?:\.\d+){2,}")
 _POINT = re.compile(rf"([VvAkKMRuμnp伏安成])(\d{{1,2}}|[{numerals.CHINESE_DIGITS}])(?![\d十百千点路个個]|\.\d)")
-_HALF = re.compile("半(?![导桥])| and a half")
+_HALF = re.compile("半(?![导桥安瓦])| and a half")
 _BEFORE = re.compile(
     r"(?:(?P<both>±|\+ ?/? ?-|正负|正負|plus or minus|plus/minus) ?"
     r"|(?P<minus>-|负|負|零下|minus |negative )|(?P<plus>\+))?"

@@ -130,12 +130,6 @@ def _is_negated(amount: Amount, cue: Token) -> bool:
 
 
 def _bind_sides(clause: Clause, amounts: list[Amount]) -> None:
-    # 12V供电 names the source, but 给5V舵机供电 the load.
-    is_served = False
-    for token in clause.tokens:
-        if token.marks("powers") and is_served:
-            token.senses = {("mark", "load"): "near"}
-        is_served = token.marks("beneficiary") or (is_served and not token.marks("use") and not token.name("source"))
     for kind in ("side", "source", "hint"):
         rails = [amount for amount in amounts if is_rail(amount) and not (amount.is_spread and amount.owner)]
         for _, side, amount in match(clause, rails, kind, partial(_fits_side, kind)):

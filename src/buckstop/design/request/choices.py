@@ -1,4 +1,4 @@
-"""Reads what a request says without figures: topology, rectification, parts and preferences."""
+"""Reads what a request says without figures: topology, rectification and preferences."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from buckstop.design.request.clauses import Clause
 from buckstop.design.request.draft import Draft
-from buckstop.design.request.lexicon import lexicon
 from buckstop.design.request.tokens import Token
 
 _KINDS = ("topology", "synchronous", "isolated", "mains", "prefer")
@@ -16,7 +15,7 @@ _REACH = 8
 _LONGEST_QUOTE = 60
 
 
-class _Mention(NamedTuple):
+class Mention(NamedTuple):
     name: str
     token: Token
     clause: Clause
@@ -27,21 +26,21 @@ class _Mention(NamedTuple):
     is_soft: bool
 
 
-def _mention(draft: Draft, clause: Clause, index: int, name: str) -> _Mention:
+def mention_at(draft: Draft, clause: Clause, index: int, name: str) -> Mention:
     token = clause.tokens[index]
     before, after = clause.tokens[max(index - _REACH, 0) : index][::-1], clause.tokens[index + 1 : index + _REACH]
     ages = [each for each in before if each.marks("old", "correct", "change") or each.text == "with"]
     is_old = clause.is_quoted or (ages[0].marks("old") if ages else any(each.marks("old") for each in after[:4]))
     is_short = clause.end - clause.start <= _LONGEST_QUOTE and not clause.has_figure
     denial = _denial(before, after)
-    verb = next((each for each in before[:3] if token.kind == "part" and each.marks("use")), None)
+    verb = next((each for each in before[:3] if token.kind == "part" and each.name("part")), None)
     shown = [each for each in (token, denial, verb) if each and each.start >= clause.start] or [token]
     start, end = (clause.start, clause.end) if is_short else (min(t.start for t in shown), max(t.end for t in shown))
     is_new = any(each.marks("correct", "change") for each in ages) or any(
         each.text in ("so", "所以") for each in before
     )
     is_soft = any(each.marks("soft") for each in before + ([] if any(t.figures for t in after) else after))
-    return _Mention(name, token, clause, draft.text[start:end], denial is not None, is_old, is_new, is_soft)
+    return Mention(name, token, clause, draft.text[start:end], denial is not None, is_old, is_new, is_soft)
 
 
 def _denial(before: list[Token], after: list[Token]) -> Token | None:
@@ -65,14 +64,12 @@ def read_choices(draft: Draft, clauses: list[Clause]) -> None:
         for index, token in enumerate(clause.tokens):
             for kind in _KINDS:
                 if token.name(kind) and not _is_another_stage(clause, index):
-                    mentions[kind].append(_mention(draft, clause, index, token.name(kind)))
+                    mentions[kind].append(mention_at(draft, clause, index, token.name(kind)))
                     clause.used.add(token)
             topic = token.name("topic")
             if topic in _PREFERRED and token not in clause.used and _is_near(clause, index, "least"):
-                mentions["prefer"].append(_mention(draft, clause, index, _PREFERRED[topic]))
+                mentions["prefer"].append(mention_at(draft, clause, index, _PREFERRED[topic]))
                 clause.used.add(token)
-            if token.kind == "part":
-                _read_part(draft, clause, index)
     _settle_topology(draft, mentions["topology"])
     for key in ("synchronous", "isolated"):
         _settle_flag(draft, key, mentions[key])
@@ -94,12 +91,12 @@ def _is_near(clause: Clause, index: int, mark: str) -> bool:
     return any(token.marks(mark) for token in clause.tokens[max(index - 4, 0) : index + 5])
 
 
-def _current(mentions: list[_Mention]) -> list[_Mention]:
+def _current(mentions: list[Mention]) -> list[Mention]:
     kept = [each for each in mentions if not each.is_old]
     return [each for each in kept if each.is_new] or kept
 
 
-def _settle_topology(draft: Draft, mentions: list[_Mention]) -> None:
+def _settle_topology(draft: Draft, mentions: list[Mention]) -> None:
     mentions = _current(mentions)
     denied = {each.name for each in mentions if each.is_denied}
     wanted = {each.name: each for each in reversed(mentions) if each.name not in denied}
@@ -119,7 +116,7 @@ def _settle_topology(draft: Draft, mentions: list[_Mention]) -> None:
             draft.append("other", each.words, each.words, hard=False)
 
 
-def _settle_flag(draft: Draft, key: str, mentions: list[_Mention]) -> None:
+def _settle_flag(draft: Draft, key: str, mentions: list[Mention]) -> None:
     mentions = _current(mentions)
     if not mentions or any(each.clause.marks("either") for each in mentions[:8]):
         return
@@ -130,24 +127,3 @@ def _settle_flag(draft: Draft, key: str, mentions: list[_Mention]) -> None:
         draft.ask("conflict", (key,), [each.words for each in mentions])
     else:
         draft.state(key, values.pop(), mentions[0].words, not mentions[0].is_soft)
-
-
-def _read_part(draft: Draft, clause: Clause, index: int) -> None:
-    token = clause.tokens[index]
-    mention = _mention(draft, clause, index, token.text)
-    before = [each for each in clause.tokens[max(index - _REACH, 0) : index][::-1] if each.weight or each.marks("use")]
-    after = [each for each in clause.tokens[index + 1 : index + 4] if each.weight]
-    is_load = any(each.marks("load") for each in before[:1]) or any(
-        each.marks("load") and each.text not in ("for", "给", "topower", "供电") for each in after[:2]
-    )
-    if is_load or mention.is_old or token.text.startswith(lexicon().load_parts):
-        return
-    is_told = any(each.marks("use", "soft") for each in before[:3])
-    is_told |= any(each.name("topology") or each.text in ("based", "方案") for each in after[:1])
-    # A request that opens with a part number is about that part: "TPS5430, 12 V to 5 V".
-    is_told |= not before and clause.sentence == 0 and (not after or after[0].kind == "figure")
-    if mention.is_denied or is_told:
-        draft.append(
-            "avoid_parts" if mention.is_denied else "use_parts", token.text, mention.words, not mention.is_soft
-        )
-        clause.used.add(token)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from buckstop.design.request.senses import settle_senses
 from buckstop.design.request.tokens import Token
 
 Row = list[list[Token]]
@@ -16,6 +17,7 @@ class Clause:
     """`start` and `end` bound the words to quote. `listed` is true for a list item or a table row."""
 
     def __init__(self, tokens: list[Token], sentence: int, quoted: list[Token] | None = None) -> None:
+        settle_senses(tokens)
         self.tokens, self.sentence = tokens, sentence
         shown = quoted or tokens
         first = next((token for token in shown if token.kind != "sign"), shown[0])

@@ -13,6 +13,7 @@ from buckstop.design.request.clauses import Clause
 from buckstop.design.request.lexicon import lexicon
 from buckstop.design.request.rails import place_rails
 from buckstop.design.request.sizes import topic_by_size
+from buckstop.design.request.steps import join_steps, place_deviations
 from buckstop.design.request.tokens import Token
 
 _LOOK_BACK = 12
@@ -39,7 +40,8 @@ def read_amounts(clauses: list[Clause], text: str) -> list[Amount]:
             heading, opened = [], None
     _mark_revisions(clauses, amounts)
     _mark_asides(clauses, amounts)
-    amounts = [part for amount in _join_steps(amounts) for part in _split_change(amount)]
+    place_deviations(clauses, amounts)
+    amounts = [part for amount in join_steps(amounts) for part in _split_change(amount)]
     for index, amount in enumerate(amounts):
         _follow_earlier(amount, amounts[max(index - _LOOK_BACK, 0) : index][::-1], amounts[index + 1 : index + 2])
         amount.topic = topic_by_size(amount)
@@ -146,33 +148,10 @@ def _split_change(amount: Amount) -> Iterator[Amount]:
         yield amount
 
 
-def _join_steps(amounts: list[Amount]) -> Iterator[Amount]:
-    """In 从1A跳变到5A the verb stands between the two ends of one step."""
-    last = None
-    for amount in amounts:
-        is_pair = last and last.clause is amount.clause and last.unit == amount.unit and not (last.link or amount.link)
-        if (
-            last
-            and is_pair
-            and "step" in (last.topic, amount.topic)
-            and any(t.marks("convert") for t in amount.before(1))
-        ):
-            last.figures, last.values = last.figures + amount.figures, last.values + amount.values
-            last.topic, last.link = "step", "to"
-            last.cues.append(amount.clause.tokens[amount.index])
-        else:
-            last = amount
-            yield amount
-
-
 def _follow_earlier(amount: Amount, earlier: list[Amount], later: list[Amount]) -> None:
     """A figure with no label of its own may go on from the last one: "input min 9 V, max 36 V"."""
     if amount.topic == "tolerance" or (amount.is_spread and not amount.topic):
         _find_owner(amount, earlier)
-    if not amount.topic and any(
-        each.topic == "step" and each.clause.sentence == amount.clause.sentence for each in earlier
-    ):
-        _place_deviation(amount)
     alike = [each for each in earlier if each.unit == amount.unit and not (each.owner and each.topic)]
     alike = [each for each in alike if each.topic != "surge" or amount.corrects or amount.is_soft]
     if amount.topic or not alike or amount.evidence in ("side", "source"):
@@ -204,14 +183,6 @@ def _find_owner(amount: Amount, earlier: list[Amount]) -> None:
     follows_rail = rail and rail is earlier[0] and rail.clause.sentence == amount.clause.sentence
     if not amount.owner and not amount.side and (follows_rail or not is_accuracy):
         amount.owner = rail
-    if not amount.owner and any(each.topic == "step" for each in earlier[:1]):
-        amount.topic = "deviation"
-
-
-def _place_deviation(amount: Amount) -> None:
-    limit = {"V": 0.6, "ratio": 0.15}.get(amount.unit, 0)
-    if 0 < amount.value <= limit and not amount.has_load:
-        amount.topic = "deviation"
 
 
 def _goes_on_from(amount: Amount, model: Amount, last: Amount) -> bool:

@@ -11,7 +11,7 @@ from buckstop.design.request.tokens import Token
 
 # Named with no figure, these are a wish ("low ripple"); with a loose one ("a few mV"), a question.
 _WISHED = ("ripple", "height", "rise", "surge", "efficiency", "tolerance")
-_MEASURED = (*_WISHED, "frequency", "ambient")
+_MEASURED = (*_WISHED, "frequency", "ambient", "cost")
 _REACH = 6
 _LONE_UNIT = re.compile(r"(?<![A-Za-z])(?:m?V|mm|[kM]Hz)(?![A-Za-z])|%|°C")
 

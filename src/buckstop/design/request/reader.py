@@ -12,6 +12,7 @@ from buckstop.design.request.context import read_amounts
 from buckstop.design.request.draft import Draft
 from buckstop.design.request.limits import KEYS, settle_limits
 from buckstop.design.request.load import settle_load
+from buckstop.design.request.named_parts import read_parts
 from buckstop.design.request.others import read_others
 from buckstop.design.request.tokens import tokenize
 from buckstop.design.request.voltages import INPUT, check_direction, settle_input, settle_output
@@ -42,6 +43,7 @@ def read_request(text: str) -> Spec:
         slots[_slot(amount)].append(amount)
         amount.clause.used.add(amount.clause.tokens[amount.index])
     read_choices(draft, clauses)
+    read_parts(draft, clauses)
     topology = draft.get("topology")
     takes_all = any(c.marks("both") for c in clauses) and not any(c.marks("unsure") for c in clauses)
     settle_input(draft, slots["input"], slots["input spread"], takes_all)
@@ -76,6 +78,9 @@ def _slot(amount: Amount) -> str:
         return "load" if side == "output" else "other" if amount.evidence == "side" else "source rating"
     if amount.unit == "V" and side:
         return side
+    # A rating that covers a surge covers it however long it lasts.
+    if amount.unit == "s" and any(token.name("topic") == "surge" for token in amount.clause.used):
+        return "passed over"
     if amount.is_condition or amount.is_old or amount.is_denied or amount.unit in ("Ah", "Wh"):
         return "passed over"
     return "unplaced" if amount.unit in _CANDIDATES else "other"

@@ -36,7 +36,7 @@ cues:
     input:
       before: >-
         from, off, off of, out of, have, has, got, given, convert, step, drop, supply is, supply voltage, feed is, gets,
-        receive, sees, 从, 由, 把, 将, 现有, 有, 手头有, 只有, 给的是, 接, 供电是, 供电为, 电源是, 电源为
+        receive, sees, 从, 由, 把, 将, 现有, 有, 手头有, 只有, 给的是, 接, 供电是, 供电为, 电源是, 电源为, 给的
       near: supply, feed, 供电
       after: rail, line, powered, 电源, 轨, 驱动
     output:
@@ -73,13 +73,16 @@ cues:
       rise, temperature rise, temp rise, self heating, above ambient, over ambient, δt, delta t, heat up, warm up,
       hotter, warmer, above room, over room, 温升, 发热, 高出
     surge: >-
-      surge, spike, transient, load dump, survive, withstand, tolerate, vsurge, 浪涌, 尖峰, 瞬态, 瞬时, 瞬间, 抛负载, 冲击,
-      脉冲, 毛刺, 承受, 扛
+      surge, spike, transient, load dump, survive, withstand, tolerate, vsurge, ride through, clamp, clamped, clamping,
+      浪涌, 尖峰, 瞬态, 瞬时, 瞬间, 抛负载, 冲击, 脉冲, 毛刺, 承受, 扛, 钳位, 箝位, 瞬间过压, 瞬态过压, 瞬时过压,
+      输入耐压
     step: >-
-      load step, step load, step, load transient, transient load, load change, load jump, transient response,
-      负载阶跃, 阶跃, 负载跳变, 跳变, 负载突变, 突变, 负载瞬态, 动态负载, 瞬态响应, 动态响应
+      load step, step load, step, load transient, transient load, load change, load jump, load release, load swing,
+      transient response, 负载阶跃, 阶跃, 负载跳变, 跳变, 负载突变, 突变, 负载瞬态, 动态负载, 瞬态响应, 动态响应,
+      负载切换, 突加, 突卸, 突增
     deviation: >-
-      deviation, deviate, droop, undershoot, overshoot, excursion, 过冲, 下冲, 跌落, 压降, 偏移, 偏离
+      deviation, deviate, droop, undershoot, overshoot, excursion, vary, varies, variation, fluctuate, fluctuation,
+      regulation, 过冲, 下冲, 跌落, 压降, 偏移, 偏离, 下跌, 偏差, 波动, 浮动
     cost: cost, bom, bom cost, budget, price, spend, 成本, 预算, 价格, 单价, 造价
     other: >-
       quiescent, quiescent current, iq, standby current, standby power, shutdown current, shutdown, leakage,
@@ -210,6 +213,23 @@ cues:
       过温, 展频, 外部时钟, 外同步, 时序, 恒流, 可调, 三防, 防水, 无风扇, 自然散热, 散热片, 直插, 贴片, 手焊, 手工焊,
       单面, 陶瓷, 电解, 钽, 屏蔽, 啸叫, 国产, 指示灯, 静态电流, 静态功耗, 待机功耗, 软启动, 缓启动, 限流, 过流, 过压,
       欠压, 使能, 静电
+  part:  # what is said of a part number
+    rejected:
+      before: >-
+        replace, replacing, replaces, replacement for, alternative to, alternative for, substitute for, swap out,
+        get rid of, move away from, ban, 替换, 替代, 代替, 取代, 换掉, 弃用
+      after: >-
+        banned, forbidden, blacklisted, ruled out, eol, end of life, obsolete, discontinued, nrnd, out of stock,
+        unavailable, replacement, 缺货, 断货, 没货, 停产, 买不到, 除外, 就算了, 换掉, 换成, 换为, 替换为, 替换成, 的替代
+    chosen:
+      before: >-
+        use, using, with, based on, around, go with, stick with, regulator, controller, ic, chip, part, must be, round,
+        built on, go for, pick, choose, can the, will the, would the, could the, can a, 用, 使用, 采用, 选用, 选, 基于,
+        指定, 拿, 芯片, 改用, 换成, 换为, 替换为, 替换成, 不用, 别用, 能用
+      after: based, only, suitable, 方案, 能不能, 行不行, 合适
+    welcome:
+      before: stock, reels of, 库里有, 库存, 手头有, 手上有
+      after: is fine, is ok, is okay, in stock, on hand, 可以, 也行, 也可以, 有库存
   currency:
     CNY: 块
   mark:
@@ -228,8 +248,11 @@ cues:
       而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
     soft: >-
       ideally, ideal, preferably, prefer, preferred, preference, if possible, if you can, where possible, would be nice,
-      would be good, would be great, nice to have, hopefully, hope, aim for, aiming for, try, wish, optional, desirable, bonus,
-      stretch goal, 最好, 希望, 尽量, 尽可能, 争取, 理想, 优先, 期望, 如果可以, 可以的话, 更好, 可选, 倾向
+      would be good, would be great, nice to have, hopefully, hope, aim for, aiming for, try, wish, optional, desirable,
+      bonus, stretch goal, be nice, be good, be great, love, is a goal, not mandatory, not a must, not a requirement,
+      not a hard limit, not a hard requirement, not critical, not essential, negotiable, 最好, 希望, 尽量, 尽可能, 争取,
+      理想, 优先, 期望, 如果可以, 可以的话, 更好, 可选, 倾向, 建议, 非硬性要求, 非硬性, 非必须, 不是必须, 不强求,
+      不强制
     must: >-
       must, shall, has to, have to, needs to, need to, mustn't, should, support, 必须, 务必, 一定要, 须, 要求, 需支持,
       支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
@@ -255,10 +278,11 @@ cues:
       tbd, tbc, undecided, not decided, hasn't decided, haven't decided, not sure, unsure, unknown, don't know, 待定, 没定, 未定,
       不确定, 不清楚, 不知道, 没想好
     adjustable: adjustable, variable, programmable, selectable, 可调
-    use: >-
-      use, using, with, based on, around, go with, stick with, regulator, controller, ic, chip, part, must be, round,
-      built on, go for, pick, choose, can the, will the, would the, could the, can a, 用, 使用, 采用, 选用, 选, 基于,
-      指定, 拿, 芯片, 改用, 换成, 不用, 别用, 能用
+    sinks: sag, dip, drop, 下降, 下掉, 掉压
+    sudden: jump, switched on, switched in, switches on, 跳, 切换, 动态
+    using: use, 用, 别用, 不用
+    it: it, that, those, them, 它, 这颗, 这款
+    separable: step, steps, stepped, stepping, boost, bring
     load: >-
       mcu, microcontroller, processor, cpu, soc, fpga, sensor, modem, radio, led, motor, camera, adc, amplifier, board,
       for, to power, powering, 给, 主控, 单片机, 处理器, 传感器, 电机, 灯珠, 摄像头, 开发板, 供电
@@ -274,7 +298,7 @@ cues:
       九, 十, 百, 几, 兆
     thick: thick, thickness, 厚, 厚度
     parts: part, component, inductor, capacitor, everything, nothing, anything, 器件, 元件, 元器件, 零件, 电感, 电容
-    beneficiary: 给, 为
+    beneficiary: for, 给, 为
     powers: 供电, 驱动
     counted: layer, cell, led, sensor, motor, fan, board, part, battery, batteries, 层板, 个, 一路
     board: board, pcb, 板子, 电路板
@@ -296,10 +320,12 @@ cues:
 # Longer words that must not be taken for the short cues inside them.
 plain_words: >-
   in order to, power supply, power rail, dc dc, dc/dc, dc to dc, built in, plug in, high side, low side, high voltage,
-  per year, per month, per the, ldo downstream, downstream ldo, 进行, 进入, 改进, 出差, 出货, 出口, 给出, 应用, 用于,
+  per year, per month, per the, ldo downstream, downstream ldo, non negotiable, not negotiable,
+  进行, 进入, 改进, 出差, 出货, 出口, 给出, 应用, 用于,
   用在, 用来, 用户, 用量, 好用, 费用, 常用, 够用, 主要, 重要, 只要, 不错, 不过, 不同, 差不多, 别的, 特别, 级别, 分别,
   小时, 时间, 同时, 一下, 下周, 下面, 内核, 内部, 国内, 室内, 超级, 选型, 转速, 升级, 嵌入式, 接口, 接近, 小车, 小白,
-  小批量, 按键, 按钮, 无人机, 无刷, 长期, 将来, 共地, 时候, 不了, 不大, 不高, 是否, 能不能, 有没有, 要不要, 老师,
+  小批量, 按键, 按钮, 无人机, 无刷, 长期, 将来, 共地, 时候, 什么建议, 点建议, 的建议,
+  不了, 不大, 不高, 是否, 能不能, 有没有, 要不要, 老师,
   路由器, 由于, 理由, 自由, 所有, 具有, 每年, 每月, 每天, 各种, 各位, 带载, 十分
 
 # Words that may touch a figure without making a name of it: Vin12V, 3Amax.
