@@ -23,7 +23,7 @@ from buckstop.harness.vocabulary import language_of, listed, say
 from buckstop.llm.chat import OpenAIChat
 from buckstop.llm.messages import ChatModel
 from buckstop.settings import data_folder
-from buckstop.store.conversations import State, move_action, open_actions, open_conversation, save_turn
+from buckstop.store.conversations import State, move_action, open_actions, open_conversation
 from buckstop.store.database import Database
 
 LOCAL_USER = "local"
@@ -140,6 +140,6 @@ class Agent:
     def _finished(self, turn: Turn, review: Review | None = None, withheld: bool = False) -> Answer:
         answer = compose(turn, review, withheld)
         turn.conversation.last_answer = review.draft.text if review else ""
-        save_turn(self._database, turn.conversation.to_save())
         turn.log("answer", outcome=answer.status, withheld=withheld, text=answer.text)
+        turn.save()
         return answer

@@ -69,7 +69,8 @@ def _offered(turn: Turn) -> list[str]:
 def _ask(turn: Turn, model: ChatModel, prompt: Prompt) -> Message:
     tools = [turn.pack.tools[name].spec for name in turn.offered]
     turn.progress("waiting for the model")
-    turn.flush()
+    if turn.outcomes:
+        turn.flush()
     start = time.monotonic()
     try:
         reply = model.complete(prompt.messages(tools), tools)

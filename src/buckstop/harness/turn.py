@@ -13,6 +13,7 @@ from buckstop.harness.conversation import Conversation
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import Outcome, Status
 from buckstop.harness.vocabulary import Language, say
+from buckstop.store.conversations import save_turn
 from buckstop.store.database import Database
 from buckstop.store.runs import FailureCase
 from buckstop.store.trail import Event, add_events
@@ -84,7 +85,15 @@ class Turn:
         self._failures.append(case)
 
     def flush(self) -> None:
-        """Called before each wait and each write, so that a killed process leaves a trail up to there."""
+        """Called before each write and each further wait, so that a killed process leaves a trail up to there."""
         if self._events:
-            add_events(self.database, self._events, self._failures)
+            with self.database.writing() as connection:
+                add_events(connection, self._events, self._failures)
             self._events, self._failures = [], []
+
+    def save(self) -> None:
+        """The conversation and the rest of its trail, in one commit: waiting for the disk is most of a turn's cost."""
+        with self.database.writing() as connection:
+            save_turn(connection, self.conversation.to_save())
+            add_events(connection, self._events, self._failures)
+        self._events, self._failures = [], []

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from buckstop.errors import BuckstopError
 from buckstop.store.database import Database
@@ -54,16 +54,15 @@ def open_conversation(database: Database, name: str, owner: str) -> Saved:
         return Saved(name, owner, row.turn, row.memory, [fact for batch in batches for fact in batch])
 
 
-def save_turn(database: Database, saved: Saved) -> None:
+def save_turn(connection: Connection, saved: Saved) -> None:
     """`saved.facts` are the new ones alone."""
     is_unchanged = (conversations.c.id == saved.id) & (conversations.c.turn == saved.turn - 1)
-    with database.writing() as connection:
-        change = update(conversations).where(is_unchanged).values(turn=saved.turn, memory=saved.memory)
-        if not connection.execute(change).rowcount:
-            raise BuckstopError(f"conversation {saved.id} was continued elsewhere meanwhile; see `buckstop log`")
-        if saved.facts:
-            row = {"conversation": saved.id, "turn": saved.turn, "records": saved.facts}
-            connection.execute(insert(conversation_facts), row)
+    change = update(conversations).where(is_unchanged).values(turn=saved.turn, memory=saved.memory)
+    if not connection.execute(change).rowcount:
+        raise BuckstopError(f"conversation {saved.id} was continued elsewhere meanwhile; see `buckstop log`")
+    if saved.facts:
+        row = {"conversation": saved.id, "turn": saved.turn, "records": saved.facts}
+        connection.execute(insert(conversation_facts), row)
 
 
 def add_action(database: Database, action: Action) -> None:

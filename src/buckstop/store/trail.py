@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import insert, select
+from sqlalchemy import Connection, insert, select
 
 from buckstop.store.database import Database
 from buckstop.store.runs import FailureCase
@@ -27,13 +27,12 @@ class Event:
     detail: Mapping[str, Any]
 
 
-def add_events(database: Database, new: Sequence[Event], failures: Sequence[FailureCase] = ()) -> None:
+def add_events(connection: Connection, new: Sequence[Event], failures: Sequence[FailureCase] = ()) -> None:
     """The failure cases are filed under the last event's conversation."""
-    with database.writing() as connection:
-        connection.execute(insert(events), [{name: getattr(each, name) for name in Event.__slots__} for each in new])
-        if failures:
-            stamp = {"run_id": new[-1].conversation, "created": new[-1].created}
-            connection.execute(insert(failure_cases), [{**stamp, **asdict(case)} for case in failures])
+    connection.execute(insert(events), [{name: getattr(each, name) for name in Event.__slots__} for each in new])
+    if failures:
+        stamp = {"run_id": new[-1].conversation, "created": new[-1].created}
+        connection.execute(insert(failure_cases), [{**stamp, **asdict(case)} for case in failures])
 
 
 def recent_events(database: Database, limit: int, conversation: str = "", kind: str = "") -> list[Event]:
