@@ -14,6 +14,7 @@ from buckstop.parts.pdf.tables import bound_named
 
 _MOST_HEADER_ROWS = 4
 _NARROWEST_GAP = 6
+_LIMITS = {"limit", "limits", "value", "rating"}
 _Cell = list[Text]
 _Row = dict[int, _Cell]
 
@@ -35,6 +36,8 @@ class _Table:
         self._rows: dict[int, _Row] = defaultdict(lambda: defaultdict(list))
         for phrase in grid.phrases:
             self._place(phrase)
+        named = {column for column, title in enumerate(self.header()) if _LIMITS & set(title.lower().split())}
+        self._limit_columns = {*self._bound_columns, *named} if self._header_rows else {len(self._sides)}
 
     def header(self) -> list[str]:
         rows = [self._rows[number] for number in range(self._header_rows)]
@@ -50,17 +53,17 @@ class _Table:
 
     def _split(self, row: _Row) -> Iterator[list[str]]:
         """A row with several lines of limits becomes as many rows; its name and its unit stand in each."""
-        limits = [line for column in self._bound_columns for line in row.get(column, []) if _is_figure(line)]
+        limits = [line for column in self._limit_columns for line in row.get(column, []) if _is_figure(line)]
         levels = distinct((line.box.y for line in limits), 0.6 * limits[0].box.height) if limits else [0]
         cells = [[""] * (len(self._sides) + 1) for _ in levels]
         for column, lines in row.items():
             is_limit = column in self._bound_columns
-            is_shared = len(lines) == 1 and not is_limit and (len(lines[0].text) > 1 or column == max(row))
+            is_shared = len(lines) == 1 and column not in self._limit_columns and column in (min(row), max(row))
             for line in lines:
                 nearest = min(range(len(levels)), key=lambda place: abs(levels[place] - line.box.y))
                 # Bold limits are those over the full temperature range.
                 text = f"**{line.text}**" if is_limit and line.bold and _is_figure(line) else line.text
-                for own in cells if is_shared and (column == min(row) or column == max(row)) else [cells[nearest]]:
+                for own in cells if is_shared else [cells[nearest]]:
                     own[column] = f"{own[column]} {text}".strip()
         yield from cells
 
@@ -73,7 +76,8 @@ class _Table:
         elif rows[0] < self._header_rows and self._grid.verticals and not self._beside_bounds(phrase):
             placed = [(column, phrase) for column in columns]
         elif self._grid.verticals and not has_bounds:
-            placed = [(columns[0], phrase)]
+            # One figure under several parts' columns holds for each of them.
+            placed = [(column, phrase) for column in (columns if columns[0] and _is_figure(phrase) else columns[:1])]
         else:
             placed = [(self._column(min(phrase.box.x, phrase.box.left + 4 * _NARROWEST_GAP)), phrase)]
         # A cell that reaches over several rows holds for each, unless it is only one line among others there.
@@ -113,8 +117,11 @@ class _Table:
                 yield first.box.left - first.box.width
 
     def _count_header_rows(self) -> int:
-        """As far down as the first cell reaches, and at least to the bounds."""
-        box = self._grid.box
+        """As far down as the first cell reaches, and at least to the bounds. A short list may have no header."""
+        box, last = self._grid.box, len(self._sides)
+        first_row = (each for each in self._grid.phrases if not bisect_left(self._levels, each.box.y))
+        if not self._bounds and last < 3 and any(self._column(p.box.x) == last and _is_figure(p) for p in first_row):
+            return 0
         corner = _spanned(self._levels, self._grid.horizontals, box.top, box.left + 3 * SLACK)
         bounds = bisect_left(self._levels, self._bounds[0].box.y) + 1 if self._bounds else 1
         return max(min(len(corner), _MOST_HEADER_ROWS, len(self._levels)), bounds)

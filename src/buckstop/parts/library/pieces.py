@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -84,8 +85,13 @@ def lines_of(pieces: Sequence[Piece], width: float) -> Iterator[Piece]:
     for crosses, run in groupby(pieces, lambda piece: piece.box.left < gutter < piece.box.right):
         own = list(run)
         if not crosses and sum(_starts_column(piece, gutter) for piece in own) >= 2:
-            yield from _lines([piece for piece in own if piece.box.left < gutter])
-            own = [piece for piece in own if piece.box.left >= gutter]
+            right = [piece for piece in own if piece.box.left >= gutter]
+            # A table of the full width may have its title under the left column.
+            end = max(piece.box.bottom for piece in right)
+            end = next((piece.box.top for piece in own if piece.box.top > end and _is_ratings(piece)), math.inf)
+            yield from _lines([piece for piece in own if piece.box.left < gutter and piece.box.y < end])
+            yield from _lines(right)
+            own = [piece for piece in own if piece.box.y >= end]
         yield from _lines(own)
 
 
@@ -136,6 +142,10 @@ def level_of(piece: Piece) -> float:
 
 def _running(piece: Piece) -> tuple[str, int]:
     return re.sub(r"\d+", "", piece.text), round(piece.box.y / 20)
+
+
+def _is_ratings(piece: Piece) -> bool:
+    return piece.kind == "phrase" and role_of(piece.text, whole=True) == "ratings"
 
 
 def _names_section(piece: Piece) -> bool:

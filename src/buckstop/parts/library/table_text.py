@@ -13,12 +13,16 @@ def markdown_table(rows: Sequence[Sequence[str]]) -> str:
     columns = [list(column) for column in zip(*rows, strict=True)]
     kept: list[list[str]] = []
     for column in columns:
-        if kept and column[0] in ("", kept[-1][0]) and not any(map(all, zip(column[1:], kept[-1][1:], strict=True))):
+        if kept and column[0] in ("", kept[-1][0]) and all(map(_agree, column[1:], kept[-1][1:])):
             kept[-1][1:] = [left or right for left, right in zip(kept[-1][1:], column[1:], strict=True)]
         elif any(column[1:]) or len(column) == 1 or bound_named(column[0]):
             kept.append(column)
     lines = ["| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |" for row in zip(*kept, strict=True)]
     return "\n".join([*lines[:1], "|" + "---|" * len(kept), *lines[1:]])
+
+
+def _agree(left: str, right: str) -> bool:
+    return left == right or not (left and right)
 
 
 def whole_table(pieces: Sequence[str]) -> str:
