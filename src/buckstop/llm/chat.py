@@ -9,6 +9,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from buckstop.llm.client import client_for
 from buckstop.llm.deadline import within
 from buckstop.llm.messages import Message, ModelError, Reply, ToolSpec, prompt_tokens
 from buckstop.llm.providers import provider_of, repaired
@@ -90,17 +91,7 @@ class OpenAIChat:
 
     @cached_property
     def _client(self) -> openai.OpenAI:
-        import openai
-
-        # The SDK would fill these from OPENAI_* variables, which are meant for another server.
-        unsent: dict[str, Any] = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
-        return openai.OpenAI(
-            base_url=self.endpoint.url,
-            api_key=self.endpoint.api_key or "none",
-            max_retries=0,
-            default_headers=unsent,
-            http_client=openai.DefaultHttpxClient(follow_redirects=False),
-        )
+        return client_for(self.endpoint)
 
     def _request(
         self, messages: Sequence[Message], tools: Sequence[ToolSpec], require_tool: bool, as_json: bool

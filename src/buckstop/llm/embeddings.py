@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 import numpy as np
 import openai
 from numpy.typing import NDArray
 
 from buckstop.errors import BuckstopError
+from buckstop.llm.client import client_for
+from buckstop.llm.deadline import within
 from buckstop.settings import Endpoint
 
 # A person waits for a search, and has the search by words to fall back on.
@@ -21,16 +23,7 @@ class Embedder:
     def __init__(self, endpoint: Endpoint, *, quick: bool = False) -> None:
         self._endpoint = endpoint
         self._seconds = min(endpoint.deadline, _QUICK_SECONDS) if quick else endpoint.deadline
-        # The SDK would fill these from OPENAI_* variables, which are meant for another server.
-        unsent: dict[str, Any] = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.Omit())
-        self._client = openai.OpenAI(
-            base_url=endpoint.url,
-            api_key=endpoint.api_key or "none",
-            max_retries=0 if quick else 2,
-            timeout=self._seconds,
-            default_headers=unsent,
-            http_client=openai.DefaultHttpxClient(follow_redirects=False),
-        )
+        self._client = client_for(endpoint).with_options(max_retries=0 if quick else 2, timeout=self._seconds)
 
     def close(self) -> None:
         self._client.close()
@@ -38,7 +31,7 @@ class Embedder:
     def embed(self, texts: Sequence[str], dimensions: int | None = None) -> NDArray[np.float32]:
         """A row of length 1 for each text. `dimensions` is what earlier answers had."""
         try:
-            body = self._post(texts)
+            body = within(self._seconds, partial(self._post, texts))
         except openai.APIStatusError as error:
             said = " ".join(error.response.text.replace(self._endpoint.api_key or "\0", "[key]").split())[:200]
             raise BuckstopError(f"the embedding server answered {error.status_code}: {said}") from None

@@ -14,6 +14,7 @@ from buckstop.parts.pdf.tables import bound_named
 
 _MOST_HEADER_ROWS = 4
 _NARROWEST_GAP = 6
+_NAMES = {"symbol", "unit", "units"}
 _LIMITS = {"limit", "limits", "value", "rating"}
 _Cell = list[Text]
 _Row = dict[int, _Cell]
@@ -36,7 +37,9 @@ class _Table:
         self._rows: dict[int, _Row] = defaultdict(lambda: defaultdict(list))
         for phrase in grid.phrases:
             self._place(phrase)
-        named = {column for column, title in enumerate(self.header()) if _LIMITS & set(title.lower().split())}
+        titles = [set(title.lower().split()) for title in self.header()]
+        named = {column for column, words in enumerate(titles) if words & _LIMITS}
+        self._name_columns = {column for column, words in enumerate(titles) if words & _NAMES}
         self._limit_columns = {*self._bound_columns, *named} if self._header_rows else {len(self._sides)}
 
     def header(self) -> list[str]:
@@ -56,9 +59,10 @@ class _Table:
         limits = [line for column in self._limit_columns for line in row.get(column, []) if _is_figure(line)]
         levels = distinct((line.box.y for line in limits), 0.6 * limits[0].box.height) if limits else [0]
         cells = [[""] * (len(self._sides) + 1) for _ in levels]
+        shared = {min(row, default=0), max(row, default=0), *self._name_columns}
         for column, lines in row.items():
             is_limit = column in self._bound_columns
-            is_shared = len(lines) == 1 and column not in self._limit_columns and column in (min(row), max(row))
+            is_shared = len(lines) == 1 and column not in self._limit_columns and column in shared
             for line in lines:
                 nearest = min(range(len(levels)), key=lambda place: abs(levels[place] - line.box.y))
                 # Bold limits are those over the full temperature range.
@@ -160,7 +164,8 @@ def _lines(cell: _Cell) -> list[Text]:
     lines: list[list[Text]] = []
     for text in cell:
         if lines and lines[-1][0].box.level_with(text.box):
-            lines[-1].append(text)
+            if not any(each.text == text.text and each.box.holds(text.box) for each in lines[-1]):
+                lines[-1].append(text)
         else:
             lines.append([text])
     return [joined(sorted(line, key=lambda text: text.box.left)) for line in lines]

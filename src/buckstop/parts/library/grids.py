@@ -41,7 +41,7 @@ def find_grids(page: Page) -> list[Grid]:
     free = list(page.phrases)
     for stack in _stacks(page.horizontals):
         for bands in _runs(_bands(stack, free, page.verticals)):
-            if _is_table(bands):
+            if _is_table(bands := _without_title(bands)):
                 grids.append(_grid(bands, page))
                 taken = set(grids[-1].phrases)
                 free = [phrase for phrase in free if phrase not in taken]
@@ -114,6 +114,13 @@ def _is_row(band: _Band, above: _Band | None) -> bool:
     return band.is_framed if above.is_framed else not above.dividers and _has_columns(band)
 
 
+def _without_title(bands: list[_Band]) -> list[_Band]:
+    """A title inside the frame is a heading all the same, and no part of each column's header."""
+    if len(bands) > 2 and not bands[0].dividers and bands[1].dividers and len(bands[0].phrases) < 4:
+        return bands[1:]
+    return bands
+
+
 def _has_columns(band: _Band) -> bool:
     return any(one.box.level_with(other.box) for one, other in pairwise(band.phrases))
 
@@ -144,17 +151,18 @@ def _grid(bands: Sequence[_Band], page: Page) -> Grid:
         if box.top + SLACK < rule.at < box.bottom - SLACK
         and rule.start < box.right
         and box.left < rule.end
-        and (rule.end > box.right - 2 * SLACK or (_meets(rule.start, sides) and _meets(rule.end, sides)))
+        and (rule.end > box.right - 2 * SLACK or (meets(rule.start, sides) and meets(rule.end, sides)))
     ]
     levels = sorted([box.top, *(rule.at for rule in horizontals), box.bottom])
     verticals = [
         rule
         for rule in verticals
-        if _meets(max(rule.start, box.top), levels) and _meets(min(rule.end, box.bottom), levels)
+        if meets(max(rule.start, box.top), levels) and meets(min(rule.end, box.bottom), levels)
     ]
     return Grid(box, [phrase for band in bands for phrase in band.phrases], horizontals, verticals)
 
 
-def _meets(place: float, lines: Sequence[float]) -> bool:
+def meets(place: float, lines: Sequence[float]) -> bool:
+    """`lines` are in order."""
     after = bisect_left(lines, place - 1.5 * SLACK)
     return after < len(lines) and lines[after] <= place + 1.5 * SLACK

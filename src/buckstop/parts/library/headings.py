@@ -50,13 +50,10 @@ def title_of(heading: str) -> str:
 def run_in(text: str) -> tuple[str, str]:
     """The title of a table of ratings, and the remark that goes on in the same line."""
     words = text.split(maxsplit=3)
-    for end in (3, 2):
+    for end in (2, 3):
         title, rest = " ".join(words[:end]), " ".join(words[end:])
-        if (
-            len(rest) > 20
-            and (rest[0] == "(" or title.isupper())
-            and role_of(title, whole=True) in ("ratings", "curves")
-        ):
+        is_remark = len(title_of(rest)) > 20 and not rest[0].islower() and not LEADER.search(rest) and ":" not in title
+        if is_remark and (title.istitle() or title.isupper()) and role_of(title, whole=True) in ("ratings", "curves"):
             return title, rest
     return text, ""
 

@@ -12,7 +12,7 @@ from statistics import median_high
 from typing import Literal, NamedTuple
 
 from buckstop.parts.library.cells import markdown_of
-from buckstop.parts.library.grids import find_grids
+from buckstop.parts.library.grids import find_grids, meets
 from buckstop.parts.library.headings import is_figure_caption, role_of, run_in
 from buckstop.parts.pdf.glyphs import UNKNOWN
 from buckstop.parts.pdf.page import Box, Page, Text, around
@@ -50,7 +50,9 @@ class Leaf:
 
 
 def leaf_of(page: Page) -> Leaf:
-    upright = replace(page, words=tuple(word for word in page.words if not _is_sideways(word)))
+    # Some writers print a word twice in one place, to make it bold.
+    once = {(word.text, round(word.box.x / 2), round(word.box.y / 2)): word for word in page.words}
+    upright = replace(page, words=tuple(word for word in once.values() if not _is_sideways(word)))
     grids = find_grids(upright)
     in_tables = {phrase for grid in grids for phrase in grid.phrases}
     pieces = [Piece("table", markdown_of(grid), grid.box) for grid in grids]
@@ -82,13 +84,17 @@ def without_running_text(leaves: Sequence[Leaf]) -> list[Leaf]:
 def lines_of(pieces: Sequence[Piece], width: float) -> Iterator[Piece]:
     """Lines and tables in reading order: where the page has two columns, the left one first."""
     gutter = _gutter(pieces, width)
-    for crosses, run in groupby(pieces, lambda piece: piece.box.left < gutter < piece.box.right):
+    across = [piece.box.left < gutter < piece.box.right for piece in pieces]
+    levels = [piece.box.y for piece, crosses in zip(pieces, across, strict=True) if crosses and piece.kind == "phrase"]
+    # The rest of a line that crosses the gutter goes with it.
+    spanning = {piece for piece, crosses in zip(pieces, across, strict=True) if crosses or meets(piece.box.y, levels)}
+    for crosses, run in groupby(pieces, spanning.__contains__):
         own = list(run)
         if not crosses and sum(_starts_column(piece, gutter) for piece in own) >= 2:
             right = [piece for piece in own if piece.box.left >= gutter]
             # A table of the full width may have its title under the left column.
             end = max(piece.box.bottom for piece in right)
-            end = next((piece.box.top for piece in own if piece.box.top > end and _is_ratings(piece)), math.inf)
+            end = next((piece.box.top for piece in own if piece.box.top > end and _titles_table(piece)), math.inf)
             yield from _lines([piece for piece in own if piece.box.left < gutter and piece.box.y < end])
             yield from _lines(right)
             own = [piece for piece in own if piece.box.y >= end]
@@ -127,7 +133,7 @@ def _lines(pieces: Sequence[Piece]) -> Iterator[Piece]:
         line.sort(key=lambda piece: piece.box.left)
         # A heading and the remark beside it are two lines.
         title, remark = run_in(" ".join(each.text for each in line))
-        if remark:
+        if remark and line[0].kind == "phrase":
             yield line[0]._replace(text=title, bold=True)
             line = [line[-1]._replace(text=remark, box=around(each.box for each in line), bold=False)]
         elif len(line) > 1 and line[0].size > 1.3 * line[1].size and len(line[0].text) > _COLUMN_TEXT:
@@ -144,8 +150,8 @@ def _running(piece: Piece) -> tuple[str, int]:
     return re.sub(r"\d+", "", piece.text), round(piece.box.y / 20)
 
 
-def _is_ratings(piece: Piece) -> bool:
-    return piece.kind == "phrase" and role_of(piece.text, whole=True) == "ratings"
+def _titles_table(piece: Piece) -> bool:
+    return piece.kind == "phrase" and role_of(piece.text, whole=True) in ("ratings", "ordering")
 
 
 def _names_section(piece: Piece) -> bool:

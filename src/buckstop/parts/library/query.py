@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise, product
 
 from buckstop.parts.library.names import Named, documents_naming
 from buckstop.parts.library.terms import HAN, terms_of
@@ -23,6 +23,7 @@ _IS_HAN = re.compile(f"[{HAN}]").match
 _LONGEST_PHRASE = 12
 # What a meaning weighs if the query has only part of a phrase, or has it by way of a translation.
 _PARTIAL = 0.5
+_Span = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,26 +75,17 @@ def scope_of(store: Documents, query: str, part: str = "") -> Scope:
 def meanings_of(text: str) -> list[Meaning]:
     terms = terms_of(text).split()
     known = list(_spans(terms, _alike()))
-    covered = {place for start, end in known for place in range(start, end)}
-    ignored = {place for start, end in _spans(terms, _ignored()) for place in range(start, end)}
-    meanings = []
-    for start, end in known:
-        typed = " ".join(terms[start:end])
-        is_inner = any(s <= start and end <= e and e - s > end - start for s, e in known)
-        # One character of a longer Chinese word seldom keeps its own sense.
-        if not (is_inner and end - start == 1 and _IS_HAN(typed)):
-            meanings.append(Meaning(_alike()[typed], typed, _PARTIAL if is_inner else 1))
-    singles = {start for start, end in known if end - start == 1}
+    covered, ignored = _places(known), _places(_spans(terms, _ignored()))
+    meanings = [*_known(terms, known), *_compounds(terms, known), *_guessed(terms, covered | ignored)]
     for place, term in enumerate(terms):
-        if place not in ignored | singles and not _IS_HAN(term):
+        if place not in ignored and (place, place + 1) not in known and not _IS_HAN(term):
             meanings.append(Meaning(frozenset([term]), term, _PARTIAL if place in covered else 1))
-    for place, pair in enumerate(pairwise(terms)):
+    # Neighbours in the query count for more where they are neighbours in the text.
+    for place, pair in enumerate(map(" ".join, pairwise(terms))):
         both = {place, place + 1}
-        if not both & ignored and not (
-            both & covered if _IS_HAN(pair[0]) or _IS_HAN(pair[1]) else (place, place + 2) in known
-        ):
-            meanings.append(Meaning(frozenset([" ".join(pair)]), " ".join(pair), _PARTIAL))
-    meanings += _compounds(terms, known)
+        is_known = (place, place + 2) in known if pair.isascii() else bool(both & covered)
+        if not is_known and not both & ignored:
+            meanings.append(Meaning(frozenset([pair]), pair, _PARTIAL))
     return list({each.phrases: each for each in sorted(meanings, key=lambda each: each.weight)}.values())
 
 
@@ -101,21 +93,41 @@ def asks_for_figure(text: str) -> bool:
     return any(_spans(terms_of(text).split(), _listed("figure")))
 
 
-def _compounds(terms: Sequence[str], known: Sequence[tuple[int, int]]) -> Iterator[Meaning]:
+def _known(terms: Sequence[str], known: Sequence[_Span]) -> Iterator[Meaning]:
+    for start, end in known:
+        typed = " ".join(terms[start:end])
+        is_inner = any(left <= start and end <= right and right - left > end - start for left, right in known)
+        # One character of a longer Chinese word seldom keeps its own sense.
+        if not (is_inner and end - start == 1 and _IS_HAN(typed)):
+            yield Meaning(_alike()[typed], typed, _PARTIAL if is_inner else 1)
+
+
+def _compounds(terms: Sequence[str], known: Sequence[_Span]) -> Iterator[Meaning]:
     """Two Chinese words in a row are often an English phrase in the same order: 输出 电容, "output capacitor"."""
-    for (start, middle), (again, end) in ((one, other) for one in known for other in known):
-        if (
-            middle == again
-            and _IS_HAN(terms[start])
-            and _IS_HAN(terms[middle])
-            and min(middle - start, end - middle) > 1
-        ):
-            firsts, seconds = (_alike()[" ".join(terms[a:b])] for a, b in ((start, middle), (middle, end)))
-            phrases = {f"{a} {b}" for a in firsts if a.isascii() for b in seconds if b.isascii()}
-            yield Meaning(frozenset([*phrases, typed := " ".join(terms[start:end])]), typed, _PARTIAL)
+    words = [(start, end) for start, end in known if end - start > 1 and _IS_HAN(terms[start])]
+    for (start, middle), (again, end) in product(words, words):
+        if middle == again:
+            firsts, seconds = _alike()[" ".join(terms[start:middle])], _alike()[" ".join(terms[middle:end])]
+            phrases = filter(str.isascii, map(" ".join, product(firsts, seconds)))
+            typed = " ".join(terms[start:end])
+            yield Meaning(frozenset([*phrases, typed]), typed, _PARTIAL)
 
 
-def _spans(terms: Sequence[str], phrases: frozenset[str] | dict[str, frozenset[str]]) -> Iterator[tuple[int, int]]:
+def _guessed(terms: Sequence[str], taken: set[int]) -> Iterator[Meaning]:
+    """An unknown Chinese word may be part of a known name, and then takes the English words of the shortest."""
+    for is_free, run in groupby(enumerate(terms), lambda each: each[0] not in taken and bool(_IS_HAN(each[1]))):
+        word = " ".join(term for _, term in run)
+        if is_free and len(word) > 1 and (names := [name for name in _alike() if word in name]):
+            english = filter(str.isascii, _alike()[min(names, key=len)])
+            for term in sorted({term for phrase in english for term in phrase.split()} - _ignored()):
+                yield Meaning(frozenset([term]), term, _PARTIAL)
+
+
+def _places(spans: Iterable[_Span]) -> set[int]:
+    return {place for start, end in spans for place in range(start, end)}
+
+
+def _spans(terms: Sequence[str], phrases: Container[str]) -> Iterator[_Span]:
     for start in range(len(terms)):
         for end in range(start + 1, min(start + _LONGEST_PHRASE, len(terms)) + 1):
             if " ".join(terms[start:end]) in phrases:

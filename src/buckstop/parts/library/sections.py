@@ -92,7 +92,7 @@ class _Cutter:
                 self._number = number
                 return len(number)
         inner = len(self._number) + 1 if len(self._number) > 1 else 2
-        if role and (stands_out or text.isupper() or not text.isascii()):
+        if role and (stands_out or text.partition("(")[0].isupper() or not text.isascii()):
             is_chapter = is_large or text.isupper() or role in ("ratings", "curves") or not self._outline.path
             return 1 if is_chapter else inner
         if not (stands_out and following and _is_worded(line) and _leads(line, following)):
@@ -182,7 +182,7 @@ def _listed_ratings(lines: Sequence[Piece]) -> tuple[int, int, str] | None:
             valued.append(place)
     if len(valued) < 2:
         return None
-    first, end = valued[0], valued[-1] + 1
+    first, end = next(place for place, (_, tab, _) in enumerate(rows) if tab), valued[-1] + 1
     cells = [[name.replace("\t", " "), value] if tab else [value, ""] for name, tab, value in rows[first:end]]
     return first, end, markdown_table([["Parameter", "Rating"], *cells])
 
