@@ -17,7 +17,7 @@ from buckstop.design.workbench import Workbench
 from buckstop.report.folder import write_folder
 
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
-TOPOLOGIES = ("buck",)
+TOPOLOGIES = ("buck", "ldo")
 Case = dict[str, Any]
 # The examples that a calculator covers under another name, or with a constant that the case leaves in its formula.
 _OTHER_NAMES = {"cout_rms_total": "cout_rms"}
@@ -49,9 +49,10 @@ def design_faults(case: Case, folder: Path) -> list[str]:
     height = answer["spec"].get("height_max", float("inf"))
     faults = [f"{line['role']} has no number" for line in answer["bom"] if not line["mpn"]]
     faults += [f"{line['role']} is too tall" for line in answer["bom"] if line["height"] > height]
-    reported, simulated = answer["results"]["output_ripple"]["value"], simulated_ripple(folder / "stage.cir")
-    if abs(simulated / reported - 1) > 0.03:
-        faults.append(f"ripple is {reported:.4g} V, and {simulated:.4g} V in ngspice")
+    if case["topology"] != "ldo":
+        reported, simulated = answer["results"]["output_ripple"]["value"], simulated_ripple(folder / "stage.cir")
+        if abs(simulated / reported - 1) > 0.03:
+            faults.append(f"ripple is {reported:.4g} V, and {simulated:.4g} V in ngspice")
     if (again := check_file(folder / "design.yaml")["status"]) != answer["status"]:
         faults.append(f"design.yaml reads back as {again}")
     return faults

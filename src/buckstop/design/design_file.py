@@ -12,6 +12,7 @@ import yaml
 from buckstop.design.circuit import BANKS, MAIN_QUANTITY, ROLES, Design, Fitted
 from buckstop.design.spec import Spec
 from buckstop.design.spec_file import TOP_LEVEL, exact_text, is_blank, keyed, read_spec, scalar, spec_fields
+from buckstop.design.topologies import topology_served
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Bound, Fact, UserWords
 from buckstop.evidence.units import RATIO, format_quantity, parse_quantity
@@ -78,7 +79,8 @@ def read_design(written: object, name: str, catalogue: Catalogue, request: Spec 
     spec = read_spec(top, name, request)
     listed = keyed(top["parts"], f"{name}: parts", ROLES)
     parts = {role: read_part(role, fields, name, catalogue) for role, fields in listed.items() if not is_blank(fields)}
-    return Design(spec, parts, str(spec.value("topology") or "buck"))
+    made_for = topology_served(parts["regulator"].part.text("topology")) if "regulator" in parts else ""
+    return Design(spec, parts, str(spec.value("topology") or made_for or "buck"))
 
 
 def design_yaml(design: Design) -> str:

@@ -14,6 +14,7 @@ from buckstop.design.selection.relaxation import binding_constraints
 from buckstop.design.selection.search import OFFERED, Entrant, Search
 from buckstop.design.selection.shelves import PASSIVES
 from buckstop.design.selection.supply import Supply
+from buckstop.design.selection.topology import kinds_to_try, unsupported, why_chosen
 from buckstop.design.selection.unverified import too_little_known
 from buckstop.design.spec import PREFERENCES, Spec
 from buckstop.design.wording import label, phrase
@@ -33,7 +34,7 @@ def check_design(design: Design, policy: Policy) -> Answer:
     constraints = record_constraints(spec, ledger)
     if spec.questions:
         return Answer("ask", spec, constraints, ledger)
-    if refusals := list(unsupported(spec)):
+    if refusals := list(unsupported(spec, design.topology)):
         return Answer("fail", spec, constraints, ledger, reasons=refusals)
     reviewed = review(design, policy, ledger)
     reasons = [_reason(check) for check in reviewed.checks if check.outcome in ("fail", "unknown")]
@@ -43,29 +44,29 @@ def check_design(design: Design, policy: Policy) -> Answer:
 def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | None = None) -> Answer:
     ledger, language = Ledger(), spec.language
     constraints = record_constraints(spec, ledger)
-    refusals = list(unsupported(spec))
+    refusals = list(unsupported(spec, str(spec.value("topology") or "")))
     if spec.questions and not refusals:
         return Answer("ask", spec, constraints, ledger)
-    if refusals := refusals or [*_steps_up(spec), *_not_catalogued(spec, catalogue)]:
+    if refusals := refusals or list(_not_catalogued(spec, catalogue)):
         return Answer("fail", spec, constraints, ledger, reasons=refusals)
+    if isinstance(kinds := kinds_to_try(spec, catalogue), Reason):
+        return Answer("fail", spec, constraints, ledger, reasons=[kinds])
     if waiting := list(_too_little_known(spec, catalogue)):
         return Answer("incomplete", spec, constraints, ledger, reasons=waiting)
     supply = Supply(catalogue, spec)
     prefer, notes = _preference(prefer or str(spec.value("prefer") or ""), supply, spec)
-    entrants = Search(spec, catalogue, policy, prefer).ranked()
-    if with_listed := _with_listed_parts(entrants, spec, catalogue, policy, prefer):
+    entrants = Search(spec, catalogue, policy, prefer).ranked(kinds)
+    if with_listed := _with_listed_parts(entrants, kinds, spec, catalogue, policy, prefer):
         entrants, notes = with_listed, [*notes, phrase("no_verified_design", language)]
     accepted = [entrant.trial for entrant in entrants if entrant.accepted and entrant.trial]
     if not accepted:
-        binding = binding_constraints(
-            spec, catalogue, lambda other: Search(other, catalogue, policy, "size").first(), ledger
-        )
-        reasons = [Reason(phrase("nothing_fits", language)), *binding]
+        reasons = [Reason(phrase("nothing_fits", language)), *_what_binds(spec, kinds, catalogue, policy, ledger)]
         losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[:_LOSERS]]
         return Answer("fail", spec, constraints, ledger, reasons=reasons, notes=notes, losers=losers)
     reviewed = review(accepted[0].design, policy, ledger)
     if unknown := supply.unknown_in(accepted[0].design, prefer):
         notes.append(phrase("supply_unknown", language, prefer=label(prefer, language), names=", ".join(unknown)))
+    notes += why_chosen(spec, reviewed.design.topology, kinds)
     offered = entrants[1 : min(len(accepted), OFFERED)]
     alternatives = [_alternative(entrant, ledger) for entrant in offered]
     losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[1 + len(offered) :][:_LOSERS]]
@@ -73,18 +74,13 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
     return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons, notes, prefer, alternatives, losers)
 
 
-def unsupported(spec: Spec) -> Iterator[Reason]:
-    for flag in ("isolated", "mains"):
-        if spec.value(flag):
-            yield Reason(phrase(f"unsupported_{flag}", spec.language))
-    topology = str(spec.value("topology") or "buck")
-    if topology != "buck":
-        yield Reason(phrase("unsupported_topology", spec.language, topology=label(topology, spec.language)))
+def _what_binds(spec: Spec, kinds: list[str], catalogue: Catalogue, policy: Policy, ledger: Ledger) -> list[Reason]:
+    def find(other: Spec) -> Entrant | None:
+        relaxed = kinds_to_try(other, catalogue)
+        return None if isinstance(relaxed, Reason) else Search(other, catalogue, policy, "size").first(relaxed)
 
-
-def _steps_up(spec: Spec) -> Iterator[Reason]:
-    if spec.required("vout") >= spec.required("vin_min"):
-        yield Reason(phrase("unsupported_step_up", spec.language))
+    regulators = [each for each in catalogue.listings("regulator") if each.figures.get("topology") in kinds]
+    return binding_constraints(spec, regulators, catalogue, find, ledger)
 
 
 def _not_catalogued(spec: Spec, catalogue: Catalogue) -> Iterator[Reason]:
@@ -102,13 +98,13 @@ def _too_little_known(spec: Spec, catalogue: Catalogue) -> Iterator[Reason]:
 
 
 def _with_listed_parts(
-    entrants: list[Entrant], spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str
+    entrants: list[Entrant], kinds: list[str], spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str
 ) -> list[Entrant]:
     """A second search, only if verified passives make no design and listed ones do."""
     is_hopeless = not any(each.passed_screen for each in entrants)
     if is_hopeless or any(each.accepted for each in entrants) or not has_unverified(catalogue, PASSIVES):
         return []
-    wider = Search(spec, catalogue, policy, prefer, with_listed=True).ranked()
+    wider = Search(spec, catalogue, policy, prefer, with_listed=True).ranked(kinds)
     return wider if wider[0].accepted else []
 
 
@@ -123,7 +119,7 @@ def _alternative(entrant: Entrant, ledger: Ledger) -> Alternative:
     trial = entrant.trial
     assert trial is not None
     status: Status = status_of(trial.findings)
-    results = dict(recorded_results(trial.buck, Recorder(ledger, entrant.regulator.mpn), _COMPARED))
+    results = dict(recorded_results(trial.worked, Recorder(ledger, entrant.regulator.mpn), _COMPARED))
     return Alternative(trial.design, status, results, [_check(entrant, each, ledger) for each in trial.concerns])
 
 

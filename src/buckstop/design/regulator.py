@@ -24,23 +24,6 @@ def is_timed(regulator: Part) -> bool:
     return any(regulator.fact(f"{law}_coefficient") for law in ("timing", "timing_mhz", "on_time"))
 
 
-def required_roles(regulator: Part) -> list[str]:
-    needed = {
-        "inductor": True,
-        "diode": regulator.text("rectification") == "diode",
-        "input_capacitor": True,
-        "output_capacitor": True,
-        **{role: bool(regulator.fact(quantity)) for role, quantity in SUPPORT_CAPACITORS.items()},
-        "soft_start_capacitor": bool(regulator.fact("soft_start_current")),
-        "timing_resistor": is_timed(regulator),
-    }
-    adjustable = bool(regulator.fact("reference_voltage")) and not regulator.fact("fixed_output_voltage")
-    needed |= dict.fromkeys(("feedback_top", "feedback_bottom"), adjustable)
-    external = regulator.text("compensation") == "external"
-    needed |= dict.fromkeys(("compensation_resistor", "compensation_capacitor"), external)
-    return [role for role, is_needed in needed.items() if is_needed]
-
-
 class Regulator:
     def __init__(self, inputs: Inputs) -> None:
         self._inputs = inputs
@@ -62,6 +45,20 @@ class Regulator:
     @property
     def blocks_reverse(self) -> bool:
         return not self.synchronous or self.part.text("light_load_mode") != "forced_pwm"
+
+    def required_roles(self) -> list[str]:
+        regulator = self.part
+        needed = {
+            "diode": regulator.text("rectification") == "diode",
+            **{role: bool(regulator.fact(quantity)) for role, quantity in SUPPORT_CAPACITORS.items()},
+            "soft_start_capacitor": bool(regulator.fact("soft_start_current")),
+            "timing_resistor": is_timed(regulator),
+        }
+        adjustable = bool(regulator.fact("reference_voltage")) and not regulator.fact("fixed_output_voltage")
+        needed |= dict.fromkeys(("feedback_top", "feedback_bottom"), adjustable)
+        external = regulator.text("compensation") == "external"
+        needed |= dict.fromkeys(("compensation_resistor", "compensation_capacitor"), external)
+        return [role for role, is_needed in needed.items() if is_needed]
 
     @cached_property
     def nominal_frequency(self) -> Term:

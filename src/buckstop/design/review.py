@@ -2,53 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from buckstop.design.buck import Buck
 from buckstop.design.checks import Check, recorded_check
 from buckstop.design.circuit import Design, Fitted
-from buckstop.design.inputs import FULL_LOAD, Inputs, Missing, constraint_fact, constraint_term
+from buckstop.design.converter import Converter
+from buckstop.design.inputs import Inputs, Missing, constraint_fact, constraint_term
 from buckstop.design.policy import Policy
-from buckstop.design.regulator import REGULATOR
 from buckstop.design.rules import RULES, evaluate
 from buckstop.design.rules.finding import Finding
 from buckstop.design.spec import NUMBERS, Constraint, Spec
-from buckstop.design.totals import board_area, parts_cost, tallest
+from buckstop.design.topologies import worked_out
 from buckstop.design.wording import phrases
 from buckstop.evidence.facts import Assumption, Fact
 from buckstop.evidence.ledger import Ledger
-from buckstop.evidence.terms import Recorder, Term, highest, lowest, pinned
+from buckstop.evidence.terms import Recorder
 
 Status = Literal["pass", "fail", "incomplete", "ask"]
 
-# Each is the worst case. One that the design's data does not allow is left out.
-RESULTS: dict[str, Callable[[Buck], Term]] = {
-    "output_voltage": lambda buck: buck.regulator.setpoint,
-    "output_voltage_min": lambda buck: buck.regulator.setpoint_ends[0],
-    "output_voltage_max": lambda buck: buck.regulator.setpoint_ends[1],
-    "switching_frequency": lambda buck: buck.regulator.nominal_frequency,
-    "output_ripple": lambda buck: highest(buck.exact.output_ripple),
-    "input_ripple": lambda buck: highest(buck.stage.input_ripple),
-    "efficiency": lambda buck: lowest(pinned(buck.heat.efficiency, FULL_LOAD)),
-    "total_loss": lambda buck: highest(buck.heat.loss),
-    "junction_temperature": lambda buck: highest(buck.heat.temperature(REGULATOR)),
-    "duty_max": lambda buck: highest(buck.stage.duty),
-    "duty_min": lambda buck: lowest(buck.stage.duty),
-    "inductor_ripple": lambda buck: highest(buck.stage.ripple),
-    "inductor_peak": lambda buck: highest(buck.stage.peak),
-    "inductor_rms": lambda buck: highest(buck.stage.rms),
-    "input_capacitor_rms": lambda buck: highest(buck.stage.input_capacitor_rms),
-    "output_capacitor_rms": lambda buck: highest(buck.stage.output_capacitor_rms),
-    "effective_output_capacitance": lambda buck: buck.stage.output_bank.least,
-    "phase_margin": lambda buck: lowest(buck.control.phase_margin),
-    "gain_margin": lambda buck: lowest(buck.control.gain_margin),
-    "crossover": lambda buck: highest(buck.control.crossover),
-    "height": lambda buck: tallest(buck.inputs),
-    "board_area": lambda buck: board_area(buck.inputs),
-    "cost": lambda buck: parts_cost(buck.inputs),
-}
 _RATINGS = (
     "rated_voltage",
     "reverse_voltage",
@@ -91,7 +64,7 @@ class Review:
     assumptions: Sequence[Fact]
     not_checked: Sequence[str]
     ledger: Ledger
-    worked: Buck
+    worked: Converter
     policy: Policy
 
 
@@ -99,13 +72,13 @@ def review(design: Design, policy: Policy, ledger: Ledger | None = None) -> Revi
     ledger = Ledger() if ledger is None else ledger
     recorder, language = Recorder(ledger), design.spec.language
     record_constraints(design.spec, ledger)
-    cautious, plain = Buck(Inputs(design, policy)), Buck(Inputs(design, policy, cautious=False))
+    cautious, plain = worked_out(Inputs(design, policy)), worked_out(Inputs(design, policy, cautious=False))
     findings = list(evaluate(cautious, plain, RULES.values()))
     bom = list(_bom(design, ledger))
-    results = dict(recorded_results(cautious, recorder, list(RESULTS)))
+    results = dict(recorded_results(cautious, recorder))
     checks = sorted((recorded_check(finding, recorder, ledger, language) for finding in findings), key=Check.order)
     assumptions = [fact for fact in ledger if isinstance(fact.source, Assumption) and ledger.is_current(fact.id)]
-    not_checked = phrases(language)["not_checked"]
+    not_checked = phrases(language)[cautious.not_checked]
     return Review(design, status_of(findings), bom, results, checks, assumptions, not_checked, ledger, cautious, policy)
 
 
@@ -122,10 +95,12 @@ def record_constraints(spec: Spec, ledger: Ledger) -> list[tuple[Constraint, Fac
     ]
 
 
-def recorded_results(buck: Buck, recorder: Recorder, names: Sequence[str]) -> Iterator[tuple[str, Result]]:
-    for name in names:
+def recorded_results(worked: Converter, recorder: Recorder, names: Sequence[str] = ()) -> Iterator[tuple[str, Result]]:
+    """All of them, or those that are named. One that the design's data does not allow is left out."""
+    results = worked.results()
+    for name in [name for name in names or results if name in results]:
         try:
-            term = RESULTS[name](buck)
+            term = results[name]()
         except Missing:
             continue
         yield name, Result(recorder.fact(term), recorder.conditions(term))

@@ -5,11 +5,10 @@ from __future__ import annotations
 from hashlib import sha256
 from pathlib import Path
 
-from buckstop.circuits.spice_deck import stage_deck
 from buckstop.design.answer import Answer
 from buckstop.design.design_file import design_yaml
 from buckstop.design.inputs import Missing
-from buckstop.design.review import Review
+from buckstop.design.switching import Switcher
 from buckstop.errors import BuckstopError
 from buckstop.parts.library import Library
 from buckstop.report.bom import bom_rows
@@ -55,8 +54,9 @@ def _files(answer: Answer, own_design: bytes | None, library: Library | None) ->
         files[DESIGN_FILE] = own_design or _encoded(design_yaml(review.design))
         files["bom.csv"] = csv_bytes(bom_rows(review))
         design_hash = sha256(files[DESIGN_FILE]).hexdigest()
+    if review and isinstance(review.worked, Switcher):
         try:
-            files["stage.cir"] = _encoded(_deck(review))
+            files["stage.cir"] = _encoded(_deck(review.worked))
         except Missing as missing:
             remarks.append(say("no_deck", answer.spec.language, why=lack_text(missing, answer.spec.language)))
     document = review_document(answer, design_hash, remarks)
@@ -68,9 +68,8 @@ def _files(answer: Answer, own_design: bytes | None, library: Library | None) ->
     return {name: _encoded(text) for name, text in texts.items()} | files
 
 
-def _deck(review: Review) -> str:
-    exact = review.worked.exact
-    return stage_deck(exact.stage_at(exact.worst_ripple_corner), f"{review.worked.regulator.name}, worst ripple")
+def _deck(worked: Switcher) -> str:
+    return worked.exact.deck_at(worked.exact.worst_ripple_corner, f"{worked.regulator.name}, worst ripple")
 
 
 def _encoded(text: str) -> bytes:

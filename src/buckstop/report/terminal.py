@@ -22,7 +22,7 @@ from buckstop.report.terminal_parts import COLOURS, figure, grid, plain
 
 _KEY_RESULTS = (
     *("output_voltage", "output_ripple", "efficiency", "junction_temperature", "switching_frequency"),
-    *("inductor_peak", "phase_margin", "crossover", "height", "board_area", "cost"),
+    *("headroom", "total_loss", "inductor_peak", "phase_margin", "crossover", "height", "board_area", "cost"),
 )
 _COMPARED = ("board_area", "efficiency", "output_ripple", "cost")
 _ASSUMED_TARGETS = ("ambient_max", "ambient_min", "vout_tolerance", "ripple_share", "deviation_share")

@@ -7,6 +7,7 @@ from buckstop.circuits.calculators import (
     buck_sizing,
     compensation,
     derating,
+    linear,
     losses,
     networks,
 )
@@ -21,6 +22,7 @@ __all__ = [
     "buck_sizing",
     "compensation",
     "derating",
+    "linear",
     "losses",
     "networks",
 ]

@@ -8,9 +8,10 @@ from typing import Literal
 
 from buckstop.circuits import loop
 from buckstop.circuits.calculators import compensation
-from buckstop.design.buck.stage import Stage
+from buckstop.design.buck.stage import BuckPath
 from buckstop.design.inputs import CONVERTER, Axis, Missing, calculate
 from buckstop.design.regulator import REGULATOR
+from buckstop.design.switching.control import Control
 from buckstop.evidence.terms import (
     Array,
     Term,
@@ -20,7 +21,6 @@ from buckstop.evidence.terms import (
     pinned,
     product,
     quotient,
-    simulated,
     swept,
 )
 from buckstop.parts.records import Part
@@ -40,8 +40,8 @@ def stability_method(regulator: Part) -> Method:
     return "ripple" if regulator.text("compensation") == "ripple_injection" else "window"
 
 
-class Control:
-    def __init__(self, stage: Stage) -> None:
+class BuckControl(Control):
+    def __init__(self, stage: BuckPath) -> None:
         self._stage = stage
         self._inputs = stage.inputs
 
@@ -84,28 +84,16 @@ class Control:
         return loop.voltage_mode(frequency, plant, dcr=own["dcr"], zeros=zeros, poles=poles, **gains)
 
     @cached_property
-    def phase_margin(self) -> Term:
-        return self._result("phase_margin", "°", self._margins.phase_margin)
-
-    @cached_property
-    def gain_margin(self) -> Term:
-        return self._result("gain_margin", "dB", self._margins.gain_margin)
-
-    @cached_property
     def crossover(self) -> Term:
         constant = self._inputs.find(REGULATOR, "crossover_constant", "typ")
         if constant and not self.is_modelled:
             point = {"constant": constant, "vout": self._stage.vout, "cout": self._stage.output_bank.biased}
             return calculate(compensation.internal_crossover, CONVERTER, "crossover", **point)
-        return self._result("crossover", "Hz", self._margins.crossover)
+        return super().crossover
 
-    @cached_property
-    def _margins(self) -> loop.Margins:
-        return loop.margins(self.response)
-
-    def _result(self, quantity: str, unit: str, value: Array) -> Term:
-        method = f"small-signal loop gain, {self.method.replace('_', ' ')}, continuous conduction"
-        return simulated(CONVERTER, quantity, unit, value, method, self._plant | self._compensator)
+    @property
+    def _terms(self) -> dict[str, Term]:
+        return self._plant | self._compensator
 
     @cached_property
     def _plant(self) -> dict[str, Term]:

@@ -1,41 +1,27 @@
-"""The power stage by the exact steady-state solver, which shares no formula with the calculators."""
+"""A buck for the exact steady-state solver."""
 
 from __future__ import annotations
 
 from functools import cached_property
 
+from buckstop.circuits.spice_deck import stage_deck
 from buckstop.circuits.stage import BuckStage
-from buckstop.circuits.steady_state import SteadyState, solve
-from buckstop.design.buck.stage import Stage
+from buckstop.circuits.steady_state import SteadyState, Waveforms, solve, waveforms
+from buckstop.design.buck.stage import BuckPath
 from buckstop.design.inputs import CONVERTER, Missing
-from buckstop.evidence.terms import Corner, Term, corner_of_least, simulated
+from buckstop.design.switching.exact import Exact
+from buckstop.evidence.terms import Corner, Term
 
-_METHOD = "exact periodic steady state of the switched circuit, open loop"
 
-
-class Exact:
-    def __init__(self, stage: Stage) -> None:
+class ExactBuck(Exact):
+    def __init__(self, stage: BuckPath) -> None:
         self._stage = stage
 
-    @cached_property
-    def output_ripple(self) -> Term:
-        return simulated(CONVERTER, "output_ripple", "V", self._state.output_ripple, _METHOD, self._given)
+    def waveforms_at(self, corner: Corner) -> Waveforms:
+        return waveforms(self.stage_at(corner))
 
-    @cached_property
-    def ripple(self) -> Term:
-        return simulated(CONVERTER, "inductor_ripple", "A", self._state.current_ripple, _METHOD, self._given)
-
-    @cached_property
-    def peak(self) -> Term:
-        return simulated(CONVERTER, "peak_current", "A", self._state.current_peak, _METHOD, self._given)
-
-    @cached_property
-    def rms(self) -> Term:
-        return simulated(CONVERTER, "inductor_rms_current", "A", self._state.current_rms, _METHOD, self._given)
-
-    @property
-    def worst_ripple_corner(self) -> Corner:
-        return corner_of_least(-self.output_ripple.value)
+    def deck_at(self, corner: Corner, title: str) -> str:
+        return stage_deck(self.stage_at(corner), title)
 
     def stage_at(self, corner: Corner) -> BuckStage:
         figures = {name: term.at(corner) if term else 0.0 for name, term in self._terms.items()}
@@ -58,10 +44,6 @@ class Exact:
             "low_side_resistance": stage.drops["rds_low"],
             "diode_drop": stage.drops["vf"],
         }
-
-    @property
-    def _given(self) -> dict[str, Term]:
-        return {name: term for name, term in self._terms.items() if term}
 
     @cached_property
     def _state(self) -> SteadyState:

@@ -1,22 +1,20 @@
-"""Losses, efficiency and temperatures."""
+"""The losses in a buck's regulator and diode."""
 
 from __future__ import annotations
 
 from functools import cached_property
 
 from buckstop.circuits.calculators import losses
-from buckstop.design.buck.stage import Stage
+from buckstop.design.buck.stage import BuckPath
 from buckstop.design.capacitors import condition_term
-from buckstop.design.inputs import CONVERTER, calculate
+from buckstop.design.inputs import calculate
 from buckstop.design.regulator import REGULATOR
+from buckstop.design.switching.heat import SwitchingHeat
 from buckstop.evidence.terms import Term, given, product, total
 
 
-class Heat:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._inputs = stage.inputs
-        self.ambient = stage.inputs.target("ambient_max")
+class BuckHeat(SwitchingHeat):
+    _stage: BuckPath
 
     @cached_property
     def regulator_loss(self) -> Term:
@@ -51,46 +49,6 @@ class Heat:
         return calculate(
             losses.catch_diode_loss, "diode", vf=stage.forward_voltage, cj=capacitance, leakage=leakage, **point
         )
-
-    @cached_property
-    def inductor_loss(self) -> Term:
-        stage, factor = self._stage, self._inputs.policy("core_loss_factor")
-        return calculate(losses.inductor_loss, "inductor", inductor_rms=stage.rms, dcr=stage.dcr, core_factor=factor)
-
-    @cached_property
-    def loss(self) -> Term:
-        stage = self._stage
-        banks = (
-            calculate(losses.esr_loss, "input_capacitor", rms=stage.input_capacitor_rms, esr=stage.input_bank.esr_high),
-            calculate(
-                losses.esr_loss, "output_capacitor", rms=stage.output_capacitor_rms, esr=stage.output_bank.esr_high
-            ),
-        )
-        diode = [] if stage.regulator.synchronous else [self.diode_loss]
-        return total(CONVERTER, "total_loss", self.regulator_loss, *diode, self.inductor_loss, *banks)
-
-    @cached_property
-    def efficiency(self) -> Term:
-        return calculate(losses.efficiency, vout=self._stage.vout, iout=self._stage.load, loss=self.loss)
-
-    def temperature(self, role: str) -> Term:
-        """Of the regulator's or the diode's junction, or of the inductor's winding."""
-        inputs = self._inputs
-        if role == "inductor":
-            rated = inputs.limit(role, "rms_current", "max", "typical_rating_share")
-            rise = inputs.find(role, "temperature_rise", "typ", "max") or inputs.policy("winding_rise")
-            rating = {"rated_current": rated, "rated_rise": rise}
-            return calculate(
-                losses.inductor_temperature, role, ambient=self.ambient, inductor_rms=self._stage.rms, **rating
-            )
-        if role == "diode":
-            theta = inputs.find(role, "thermal_resistance_ja", "typ", "max") or inputs.policy(
-                "diode_thermal_resistance"
-            )
-        else:
-            theta = inputs.need(role, "thermal_resistance_ja", "typ", "max")
-        loss = self.diode_loss if role == "diode" else self.regulator_loss
-        return calculate(losses.junction_temperature, role, ambient=self.ambient, loss=loss, theta_ja=theta)
 
     @property
     def _switching_loss(self) -> Term:

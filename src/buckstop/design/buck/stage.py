@@ -2,57 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from functools import cached_property
 
-from buckstop.circuits.calculators import buck, derating
-from buckstop.design.capacitors import Bank
-from buckstop.design.inputs import CONVERTER, Axis, Inputs, Missing, calculate
-from buckstop.design.regulator import REGULATOR, Regulator
-from buckstop.evidence.terms import Term, by_formula, greatest, highest, product, swept
+from buckstop.circuits.calculators import buck
+from buckstop.design.inputs import CONVERTER, Axis, Missing, calculate
+from buckstop.design.regulator import REGULATOR
+from buckstop.design.switching.stage import Stage
+from buckstop.evidence.terms import Term, highest, swept
 
 
-class Stage:
-    def __init__(self, inputs: Inputs, regulator: Regulator, loads: Sequence[Term]) -> None:
-        self.inputs = inputs
-        self.regulator = regulator
-        self.vout = inputs.required("vout")
-        self.full_load = inputs.required("iout_max")
-        light = product(CONVERTER, "light_load", self.full_load, inputs.policy("light_load_share"))
-        self.load = swept(Axis.LOAD, "iout", loads or [self.full_load, light])
-
-    @cached_property
-    def highest_output(self) -> Term:
-        """What the parts on the output must stand: the divider may set more than was asked for."""
-        try:
-            return greatest(CONVERTER, "highest_output", self.vout, self.regulator.setpoint_ends[1])
-        except Missing:
-            return self.vout
-
-    @cached_property
-    def dcr(self) -> Term:
-        inputs = self.inputs
-        if not inputs.part("inductor").fact("dc_resistance"):
-            share = inputs.policy("inductor_resistance_share")
-            terms = {"share": share, "vout": self.vout, "iout": self.full_load}
-            ohms = share.value * self.vout.value / self.full_load.value
-            return by_formula("inductor", "dc_resistance", "Ω", ohms, "share * vout / iout", **terms)
-        cold = inputs.limit("inductor", "dc_resistance", "max", "typical_spread")
-        if inputs.is_users_own("inductor", "dc_resistance"):
-            return cold
-        ambient, rise = inputs.target("ambient_max"), inputs.policy("winding_rise")
-        return calculate(
-            derating.hot_copper, "inductor", "hot_dc_resistance", resistance=cold, ambient=ambient, rise=rise
-        )
-
-    @cached_property
-    def forward_voltage(self) -> Term | None:
-        if self.regulator.synchronous:
-            return None
-        if not self.inputs.part("diode").fact("forward_voltage"):
-            return self.inputs.policy("forward_voltage")
-        return self.inputs.limit("diode", "forward_voltage", "max", "typical_spread")
-
+class BuckPath(Stage):
     @cached_property
     def off_drops(self) -> dict[str, Term | None]:
         low_side = self.regulator.switch_resistance("low_side_resistance")
@@ -87,32 +46,7 @@ class Stage:
         return swept(Axis.INPUT, "vin", [low, *inside, high] if low.high < high.high else [high])
 
     @cached_property
-    def inductance(self) -> Term:
-        nominal = self.inputs.need("inductor", "inductance", "typ")
-        tolerance = self.inputs.find("inductor", "tolerance", "max") or self.inputs.policy("inductor_tolerance")
-        ends = (derating.low_end, derating.high_end)
-        options = [calculate(end, "inductor", "inductance", nominal=nominal, tolerance=tolerance) for end in ends]
-        return swept(Axis.INDUCTANCE, "inductance", options)
-
-    @cached_property
-    def output_bank(self) -> Bank:
-        return Bank(self.inputs, "output_capacitor", self.vout)
-
-    @cached_property
-    def input_bank(self) -> Bank:
-        return Bank(self.inputs, "input_capacitor", self.inputs.required("vin_max"))
-
-    @cached_property
-    def cout(self) -> Term:
-        return swept(Axis.CAPACITANCE, "cout", [self.output_bank.least, self.output_bank.most])
-
-    @cached_property
-    def esr(self) -> Term:
-        return swept(Axis.ESR, "esr", [self.output_bank.esr_high, self.output_bank.esr_low])
-
-    @cached_property
     def duty(self) -> Term:
-        """In continuous conduction."""
         return calculate(buck.duty, vin=self.vin, vout=self.vout, iout=self.load, **self.drops)
 
     @cached_property

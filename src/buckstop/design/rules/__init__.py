@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from buckstop.design.buck import Buck
-from buckstop.design.rules import circuit, constraints, cross_check, passives, regulator, stability, standing
+from buckstop.design.converter import Converter
+from buckstop.design.rules import circuit, constraints, cross_check, linear, passives, regulator, stability, standing
 from buckstop.design.rules.finding import RULES, Finding, Rule
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "constraints",
     "cross_check",
     "evaluate",
+    "linear",
     "passives",
     "regulator",
     "stability",
@@ -22,7 +23,7 @@ __all__ = [
 ]
 
 
-def evaluate(cautious: Buck, plain: Buck, rules: Iterable[Rule]) -> Iterator[Finding]:
+def evaluate(cautious: Converter, plain: Converter, rules: Iterable[Rule]) -> Iterator[Finding]:
     """Judge the design with its estimates. A miss that the same design without them does not show is a warning."""
     for rule in rules:
         for finding in rule.findings(cautious):

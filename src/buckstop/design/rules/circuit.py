@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from buckstop.design.buck import Buck
 from buckstop.design.circuit import ROLES, Fitted
+from buckstop.design.converter import Converter
 from buckstop.design.inputs import Missing
 from buckstop.design.readiness import unmet_needs
-from buckstop.design.regulator import ENABLE_DIVIDER, INJECTION_NETWORK, REGULATOR, required_roles
+from buckstop.design.regulator import ENABLE_DIVIDER, INJECTION_NETWORK, REGULATOR
 from buckstop.design.rules.finding import Finding, rule
+from buckstop.design.switching import Switcher
+from buckstop.design.topologies import topology_served
 from buckstop.evidence.facts import Fact
 
-_ALWAYS = ("regulator", "inductor", "input_capacitor", "output_capacitor")
 # Any one of a group needs the others.
 _GROUPS = (ENABLE_DIVIDER, INJECTION_NETWORK, ("feedback_top", "feedback_bottom"))
 # Rounding as parts lists write it: 2.2 for 2.25 is a slip, 3.24k for 3240 is not.
@@ -20,52 +21,55 @@ _RANGES = ("input_voltage", "output_voltage", "output_current", "operating_tempe
 
 
 @rule()
-def required_parts(buck: Buck) -> Finding:
-    inputs = buck.inputs
-    needed = {*_ALWAYS, *(required_roles(buck.regulator.part) if inputs.has(REGULATOR) else ())}
+def required_parts(converter: Converter) -> Finding:
+    inputs = converter.inputs
+    needed = converter.required_roles()
     needed.update(role for group in _GROUPS if any(map(inputs.has, group)) for role in group)
     absent = [role for role in ROLES if role in needed and not inputs.has(role)]
-    if not absent and not buck.regulator.part.fact("rectification"):
-        raise Missing(REGULATOR, "rectification")
+    telling = "rectification" if isinstance(converter, Switcher) else "topology"
+    if not absent and not converter.regulator.part.fact(telling):
+        raise Missing(REGULATOR, telling)
     # A pin that needs a part, with no value for that part, must not pass as needing none.
-    for lack in () if absent else unmet_needs(buck.regulator.part):
+    for lack in () if absent else unmet_needs(converter.regulator.part):
         if lack.role and not inputs.has(lack.role):
             raise Missing(REGULATOR, lack.give[0].partition(".")[0])
     return Finding(not absent, words={"roles": " ".join(absent)})
 
 
 @rule(REGULATOR, screen=True)
-def regulator_topology(buck: Buck, role: str) -> Finding | None:
-    topology = buck.regulator.part.fact("topology")
-    return topology and Finding(topology.value == buck.inputs.design.topology, value=topology)
+def regulator_topology(converter: Converter, role: str) -> Finding | None:
+    topology = converter.regulator.part.fact("topology")
+    return topology and Finding(
+        topology_served(str(topology.value)) == converter.inputs.design.topology, value=topology
+    )
 
 
 @rule(*ROLES)
-def catalogued(buck: Buck, role: str) -> Finding | None:
-    fitted = buck.inputs.fitted(role)
+def catalogued(converter: Converter, role: str) -> Finding | None:
+    fitted = converter.inputs.fitted(role)
     if fitted.catalogued or not fitted.part.mpn:
         return None
     return Finding(False, "evidence", words={"mpn": fitted.part.mpn, "similar": ", ".join(fitted.similar_names) or "-"})
 
 
 @rule(*ROLES)
-def variant(buck: Buck, role: str) -> Finding | None:
-    fitted = buck.inputs.fitted(role)
+def variant(converter: Converter, role: str) -> Finding | None:
+    fitted = converter.inputs.fitted(role)
     words = {"family": fitted.family_named, "mpn": fitted.part.mpn}
     return Finding(False, "note", words=words) if fitted.family_named else None
 
 
 @rule(*ROLES)
-def lifecycle(buck: Buck, role: str) -> Finding | None:
-    part = buck.inputs.part(role)
+def lifecycle(converter: Converter, role: str) -> Finding | None:
+    part = converter.inputs.part(role)
     if part.supply_status in ("", "active"):
         return None
     return Finding(False, "advice", words={"mpn": part.order_number, "status": part.supply_status})
 
 
 @rule(*ROLES)
-def value_matches_number(buck: Buck, role: str) -> list[Finding]:
-    fitted = buck.inputs.fitted(role)
+def value_matches_number(converter: Converter, role: str) -> list[Finding]:
+    fitted = converter.inputs.fitted(role)
     if not fitted.catalogued:
         return []
     return [finding for stated in fitted.stated if (finding := against_catalogue(fitted, stated)) and not finding.holds]

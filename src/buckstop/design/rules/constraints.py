@@ -6,71 +6,75 @@ from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import derating, networks
 from buckstop.design.buck import Buck
 from buckstop.design.circuit import ROLES
+from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, FULL_LOAD, calculate, constraint_fact
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.rules.finding import Finding, at_least, at_most, rule, tightest, weight_of, within
+from buckstop.design.switching import Switcher
 from buckstop.design.totals import board_area, parts_cost
 from buckstop.evidence.terms import Term, difference, pinned, product
 
 
 @rule()
-def output_ripple(buck: Buck) -> Finding:
-    return at_most(buck.exact.output_ripple, ripple_target(buck), weight_of(buck, "ripple_max"))
+def output_ripple(converter: Switcher) -> Finding:
+    return at_most(converter.exact.output_ripple, ripple_target(converter), weight_of(converter, "ripple_max"))
 
 
-def ripple_target(buck: Buck) -> Term:
-    share = buck.inputs.policy("ripple_share")
-    return buck.inputs.stated("ripple_max") or product(CONVERTER, "ripple_max", buck.stage.vout, share)
-
-
-@rule()
-def input_ripple(buck: Buck) -> Finding | None:
-    limit = buck.inputs.stated("input_ripple_max")
-    return limit and at_most(buck.stage.input_ripple, limit, weight_of(buck, "input_ripple_max"))
+def ripple_target(converter: Converter) -> Term:
+    share = converter.inputs.policy("ripple_share")
+    return converter.inputs.stated("ripple_max") or product(CONVERTER, "ripple_max", converter.stage.vout, share)
 
 
 @rule()
-def setpoint(buck: Buck) -> Finding:
-    low, high = buck.regulator.setpoint_ends
-    vout, tolerance = buck.stage.vout, buck.inputs.target("vout_tolerance")
+def input_ripple(converter: Switcher) -> Finding | None:
+    limit = converter.inputs.stated("input_ripple_max")
+    return limit and at_most(converter.stage.input_ripple, limit, weight_of(converter, "input_ripple_max"))
+
+
+@rule()
+def setpoint(converter: Converter) -> Finding:
+    low, high = converter.regulator.setpoint_ends
+    vout, tolerance = converter.stage.vout, converter.inputs.target("vout_tolerance")
     error = calculate(networks.setpoint_error, vout=vout, low=low, high=high)
     # The tolerance may be assumed, but the output is stated: a divider for another voltage fails either way.
-    wrong_voltage = abs(buck.regulator.setpoint.high / vout.high - 1) > tolerance.high
-    assumed = buck.inputs.stated("vout_tolerance") is None
-    return at_most(error, tolerance, "stated" if wrong_voltage and assumed else weight_of(buck, "vout_tolerance"))
+    wrong_voltage = abs(converter.regulator.setpoint.high / vout.high - 1) > tolerance.high
+    assumed = converter.inputs.stated("vout_tolerance") is None
+    return at_most(error, tolerance, "stated" if wrong_voltage and assumed else weight_of(converter, "vout_tolerance"))
 
 
 @rule()
-def efficiency(buck: Buck) -> Finding | None:
-    limit = buck.inputs.stated("efficiency_min")
-    return limit and at_least(pinned(buck.heat.efficiency, FULL_LOAD), limit, weight_of(buck, "efficiency_min"))
+def efficiency(converter: Converter) -> Finding | None:
+    limit = converter.inputs.stated("efficiency_min")
+    return limit and at_least(
+        pinned(converter.heat.efficiency, FULL_LOAD), limit, weight_of(converter, "efficiency_min")
+    )
 
 
 @rule(*ROLES, screen=True)
-def height(buck: Buck, role: str) -> Finding | None:
-    limit = buck.inputs.stated("height_max")
-    return limit and at_most(buck.inputs.need(role, "height", "max"), limit, weight_of(buck, "height_max"))
+def height(converter: Converter, role: str) -> Finding | None:
+    limit = converter.inputs.stated("height_max")
+    return limit and at_most(converter.inputs.need(role, "height", "max"), limit, weight_of(converter, "height_max"))
 
 
 @rule()
-def area(buck: Buck) -> Finding | None:
-    limit = buck.inputs.stated("area_max")
-    return limit and at_most(board_area(buck.inputs), limit, weight_of(buck, "area_max"))
+def area(converter: Converter) -> Finding | None:
+    limit = converter.inputs.stated("area_max")
+    return limit and at_most(board_area(converter.inputs), limit, weight_of(converter, "area_max"))
 
 
 @rule()
-def cost(buck: Buck) -> Finding | None:
-    limit = buck.inputs.stated("cost_max")
-    return limit and at_most(parts_cost(buck.inputs), limit, weight_of(buck, "cost_max"))
+def cost(converter: Converter) -> Finding | None:
+    limit = converter.inputs.stated("cost_max")
+    return limit and at_most(parts_cost(converter.inputs), limit, weight_of(converter, "cost_max"))
 
 
 @rule(REGULATOR, "inductor", "diode")
-def temperature_rise(buck: Buck, role: str) -> Finding | None:
-    limit = buck.inputs.stated("temperature_rise_max")
-    if limit is None or (role == "diode" and buck.regulator.synchronous):
+def temperature_rise(converter: Converter, role: str) -> Finding | None:
+    limit = converter.inputs.stated("temperature_rise_max")
+    if limit is None or not converter.heat.carries_load(role):
         return None
-    rise = difference(role, "temperature_rise", buck.heat.temperature(role), buck.heat.ambient)
-    return at_most(rise, limit, weight_of(buck, "temperature_rise_max"))
+    rise = difference(role, "temperature_rise", converter.heat.temperature(role), converter.heat.ambient)
+    return at_most(rise, limit, weight_of(converter, "temperature_rise_max"))
 
 
 @rule()
@@ -93,53 +97,56 @@ def load_step(buck: Buck) -> Finding | None:
 
 
 @rule()
-def frequency(buck: Buck) -> Finding | None:
-    asked = buck.inputs.stated("fsw")
+def frequency(converter: Switcher) -> Finding | None:
+    asked = converter.inputs.stated("fsw")
     if asked is None:
         return None
-    match = buck.inputs.policy("frequency_match")
+    match = converter.inputs.policy("frequency_match")
     low, high = (
         calculate(end, CONVERTER, "fsw", nominal=asked, tolerance=match)
         for end in (derating.low_end, derating.high_end)
     )
-    return within(buck.regulator.nominal_frequency, low, high, weight_of(buck, "fsw"))
+    return within(converter.regulator.nominal_frequency, low, high, weight_of(converter, "fsw"))
 
 
 @rule()
-def frequency_floor(buck: Buck) -> Finding | None:
-    limit = buck.inputs.stated("fsw_min")
-    return limit and at_least(buck.regulator.nominal_frequency, limit, weight_of(buck, "fsw_min"))
+def frequency_floor(converter: Switcher) -> Finding | None:
+    limit = converter.inputs.stated("fsw_min")
+    return limit and at_least(converter.regulator.nominal_frequency, limit, weight_of(converter, "fsw_min"))
 
 
 @rule()
-def frequency_ceiling(buck: Buck) -> Finding | None:
-    limit = buck.inputs.stated("fsw_max")
-    return limit and at_most(buck.regulator.nominal_frequency, limit, weight_of(buck, "fsw_max"))
+def frequency_ceiling(converter: Switcher) -> Finding | None:
+    limit = converter.inputs.stated("fsw_max")
+    return limit and at_most(converter.regulator.nominal_frequency, limit, weight_of(converter, "fsw_max"))
 
 
 @rule(screen=True)
-def rectification(buck: Buck) -> Finding | None:
-    asked = buck.inputs.spec.get("synchronous")
+def rectification(converter: Switcher) -> Finding | None:
+    asked = converter.inputs.spec.get("synchronous")
     if asked is None:
         return None
-    holds = buck.regulator.synchronous == asked.value
+    holds = converter.regulator.synchronous == asked.value
     return Finding(
-        holds, weight_of(buck, "synchronous"), buck.regulator.part.fact("rectification"), words={"words": asked.words}
+        holds,
+        weight_of(converter, "synchronous"),
+        converter.regulator.part.fact("rectification"),
+        words={"words": asked.words},
     )
 
 
 @rule()
-def parts_to_use(buck: Buck) -> list[Finding]:
-    return _part_choices(buck, "use_parts", wanted=True)
+def parts_to_use(converter: Converter) -> list[Finding]:
+    return _part_choices(converter, "use_parts", wanted=True)
 
 
 @rule(screen=True)
-def parts_to_avoid(buck: Buck) -> list[Finding]:
-    return _part_choices(buck, "avoid_parts", wanted=False)
+def parts_to_avoid(converter: Converter) -> list[Finding]:
+    return _part_choices(converter, "avoid_parts", wanted=False)
 
 
-def _part_choices(buck: Buck, key: str, wanted: bool) -> list[Finding]:
-    fitted = {name for each in buck.inputs.design.parts.values() for name in each.part.names}
+def _part_choices(converter: Converter, key: str, wanted: bool) -> list[Finding]:
+    fitted = {name for each in converter.inputs.design.parts.values() for name in each.part.names}
     return [
         Finding(
             (str(asked.value).upper() in fitted) == wanted,
@@ -147,13 +154,13 @@ def _part_choices(buck: Buck, key: str, wanted: bool) -> list[Finding]:
             constraint_fact(asked),
             words={"mpn": str(asked.value)},
         )
-        for asked in buck.inputs.spec.all(key)
+        for asked in converter.inputs.spec.all(key)
     ]
 
 
 @rule()
-def undecided(buck: Buck) -> list[Finding]:
-    spec = buck.inputs.spec
+def undecided(converter: Converter) -> list[Finding]:
+    spec = converter.inputs.spec
     return [
         Finding(False, "evidence" if asked.hard else "note", constraint_fact(asked), words={"words": asked.words})
         for asked in spec.all("other")

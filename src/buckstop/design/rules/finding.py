@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from inspect import get_annotations
+from types import UnionType
 from typing import Literal, TypeVar
 
 import numpy as np
 
-from buckstop.design.buck import Buck
+from buckstop.design.converter import Converter
 from buckstop.design.inputs import Missing
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.terms import Corner, Term, corner_of_least
@@ -73,9 +75,9 @@ def tightest(*findings: Finding | None) -> Finding | None:
     return min((each for each in findings if each), key=lambda each: each.margin or 0, default=None)
 
 
-def weight_of(buck: Buck, key: str) -> Weight:
+def weight_of(converter: Converter, key: str) -> Weight:
     """Missing a hard constraint fails; missing a wish or an assumed target warns."""
-    constraint = buck.inputs.spec.get(key)
+    constraint = converter.inputs.spec.get(key)
     return "stated" if constraint and constraint.hard else "advice"
 
 
@@ -94,14 +96,17 @@ class Rule:
     function: Callable[..., Finding | Sequence[Finding] | None]
     roles: tuple[str, ...]
     screen: bool
+    applies_to: type[Converter] | UnionType
 
-    def findings(self, buck: Buck) -> Iterator[Finding]:
-        for role in [role for role in self.roles if buck.inputs.has(role)] if self.roles else [""]:
-            yield from self.for_role(buck, role)
+    def findings(self, converter: Converter) -> Iterator[Finding]:
+        if not isinstance(converter, self.applies_to):
+            return
+        for role in [role for role in self.roles if converter.inputs.has(role)] if self.roles else [""]:
+            yield from self.for_role(converter, role)
 
-    def for_role(self, buck: Buck, role: str) -> list[Finding]:
+    def for_role(self, converter: Converter, role: str) -> list[Finding]:
         try:
-            found = self.function(buck, role) if self.roles else self.function(buck)
+            found = self.function(converter, role) if self.roles else self.function(converter)
         except Missing as missing:
             found = Finding(None, missing=missing.with_traceback(None))
         listed = [found] if isinstance(found, Finding) else found or []
@@ -113,10 +118,15 @@ _Function = TypeVar("_Function", bound=Callable[..., Finding | Sequence[Finding]
 
 
 def rule(*roles: str, screen: bool = False) -> Callable[[_Function], _Function]:
-    """Register a rule under its function's name. It returns None where it does not apply."""
+    """Register a rule under its function's name. It runs on the kinds of converter that its first parameter is
+    annotated with, and returns None where it does not apply.
+    """
 
     def register(function: _Function) -> _Function:
-        RULES[function.__name__] = Rule(function.__name__, function, roles, screen)
+        if function.__name__ in RULES:
+            raise ValueError(f"two rules are named {function.__name__}")
+        applies_to = next(iter(get_annotations(function, eval_str=True).values()))
+        RULES[function.__name__] = Rule(function.__name__, function, roles, screen, applies_to)
         return function
 
     return register

@@ -5,36 +5,42 @@ from __future__ import annotations
 from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import buck_sizing, networks
 from buckstop.design.buck import Buck
+from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, Missing, calculate
+from buckstop.design.linear import Linear
 from buckstop.design.regulator import ENABLE_DIVIDER, REGULATOR, SUPPORT_CAPACITORS
 from buckstop.design.rules.finding import Finding, at_least, at_most, rule, weight_of, within
+from buckstop.design.switching import Switcher
 from buckstop.evidence.terms import Term, difference, given, greatest, product, quotient
 
 
 @rule(screen=True)
-def input_max(buck: Buck) -> Finding:
-    return at_most(buck.inputs.required("vin_max"), buck.inputs.need(REGULATOR, "input_voltage", "max"))
+def input_max(converter: Switcher) -> Finding:
+    return at_most(converter.inputs.required("vin_max"), converter.inputs.need(REGULATOR, "input_voltage", "max"))
 
 
 @rule(screen=True)
-def input_min(buck: Buck) -> Finding:
-    lowest_input = buck.inputs.need(REGULATOR, "input_voltage", "min")
-    lockout = buck.inputs.find(REGULATOR, "uvlo_rising", "max")
+def input_min(converter: Switcher) -> Finding:
+    lowest_input = converter.inputs.need(REGULATOR, "input_voltage", "min")
+    lockout = converter.inputs.find(REGULATOR, "uvlo_rising", "max")
     limit = lockout if lockout and lockout.high > lowest_input.high else lowest_input
-    return at_least(buck.inputs.required("vin_min"), limit)
+    return at_least(converter.inputs.required("vin_min"), limit)
 
 
 @rule(screen=True)
-def input_surge(buck: Buck) -> Finding | None:
-    surge = buck.inputs.stated("vin_surge")
-    return surge and at_most(
-        surge, buck.inputs.need(REGULATOR, "input_voltage", "abs_max"), weight_of(buck, "vin_surge")
-    )
+def input_surge(converter: Converter) -> Finding | None:
+    surge = converter.inputs.stated("vin_surge")
+    if surge is None:
+        return None
+    # A floating regulator is rated by its drop, which is the whole input while the output is still low.
+    floating = converter.inputs.find(REGULATOR, "differential_voltage", "abs_max")
+    rating = floating or converter.inputs.need(REGULATOR, "input_voltage", "abs_max")
+    return at_most(surge, rating, weight_of(converter, "vin_surge"))
 
 
 @rule("input_capacitor")
-def hot_plug(buck: Buck, role: str) -> Finding | None:
-    inputs = buck.inputs
+def hot_plug(converter: Converter, role: str) -> Finding | None:
+    inputs = converter.inputs
     rating = inputs.find(REGULATOR, "input_voltage", "abs_max")
     if rating is None or inputs.part(role).text("kind") != "ceramic":
         return None
@@ -43,38 +49,38 @@ def hot_plug(buck: Buck, role: str) -> Finding | None:
 
 
 @rule(screen=True)
-def output_range(buck: Buck) -> Finding | None:
-    inputs = buck.inputs
-    if buck.regulator.part.fact("fixed_output_voltage"):
-        lowest_output, highest_output = buck.regulator.setpoint_ends
-        return within(buck.stage.vout, lowest_output, highest_output)
+def output_range(converter: Converter) -> Finding | None:
+    inputs = converter.inputs
+    if converter.regulator.part.fact("fixed_output_voltage"):
+        lowest_output, highest_output = converter.regulator.setpoint_ends
+        return within(converter.stage.vout, lowest_output, highest_output)
     low = inputs.find(REGULATOR, "output_voltage", "min") or inputs.need(REGULATOR, "reference_voltage", "typ")
-    return within(buck.stage.vout, low, inputs.find(REGULATOR, "output_voltage", "max"))
+    return within(converter.stage.vout, low, inputs.find(REGULATOR, "output_voltage", "max"))
 
 
 @rule(screen=True)
-def output_current(buck: Buck) -> Finding:
-    rating = buck.inputs.need(REGULATOR, "output_current", "max")
-    return at_most(buck.stage.full_load, _safe_current(buck) or rating)
+def output_current(converter: Buck | Linear) -> Finding:
+    rating = converter.inputs.need(REGULATOR, "output_current", "max")
+    return at_most(converter.stage.full_load, _safe_current(converter) or rating)
 
 
-def _safe_current(buck: Buck) -> Term | None:
+def _safe_current(converter: Converter) -> Term | None:
     """Where a maker derates by input and output: the least of the points that span this input range."""
-    points = buck.regulator.part.entries_of("recommended_output_current")
+    points = converter.regulator.part.entries_of("recommended_output_current")
     if not points:
         return None
     outputs = sorted({point.when["output_voltage"] for point in points})
-    output = next((each for each in outputs if each >= buck.stage.vout.high), outputs[-1])
+    output = next((each for each in outputs if each >= converter.stage.vout.high), outputs[-1])
     curve = {point.when["input_voltage"]: point.fact for point in points if point.when["output_voltage"] == output}
-    first = max((vin for vin in curve if vin <= buck.inputs.required("vin_min").low), default=min(curve))
-    last = min((vin for vin in curve if vin >= buck.inputs.required("vin_max").high), default=max(curve))
+    first = max((vin for vin in curve if vin <= converter.inputs.required("vin_min").low), default=min(curve))
+    last = min((vin for vin in curve if vin >= converter.inputs.required("vin_max").high), default=max(curve))
     return given(min((fact for vin, fact in curve.items() if first <= vin <= last), key=lambda fact: fact.number))
 
 
 @rule()
-def frequency_range(buck: Buck) -> Finding | None:
-    low, high = (buck.inputs.find(REGULATOR, "frequency_range", end) for end in ("min", "max"))
-    return within(buck.regulator.nominal_frequency, low, high) if low or high else None
+def frequency_range(converter: Switcher) -> Finding | None:
+    low, high = (converter.inputs.find(REGULATOR, "frequency_range", end) for end in ("min", "max"))
+    return within(converter.regulator.nominal_frequency, low, high) if low or high else None
 
 
 @rule()
@@ -89,14 +95,14 @@ def dropout(buck: Buck) -> Finding:
     return at_most(calculate(stage_formulas.duty, vin=vin, **point), _duty_limit(buck))
 
 
-def _duty_limit(buck: Buck) -> Term:
-    inputs, part = buck.inputs, buck.regulator.part
+def _duty_limit(converter: Switcher) -> Term:
+    inputs, part = converter.inputs, converter.regulator.part
     if part.fact("duty_max", "min", "typ"):
         return inputs.limit(REGULATOR, "duty_max", "min", "typical_duty_share")
     if not part.fact("min_off_time"):
         raise Missing(REGULATOR, "duty_max")
     off_time = inputs.limit(REGULATOR, "min_off_time", "max", "typical_spread")
-    return calculate(stage_formulas.duty_from_off_time, toff_min=off_time, fsw=buck.regulator.frequency)
+    return calculate(stage_formulas.duty_from_off_time, toff_min=off_time, fsw=converter.regulator.frequency)
 
 
 @rule()
@@ -107,25 +113,27 @@ def light_load_headroom(buck: Buck) -> Finding | None:
 
 
 @rule()
-def min_on_time(buck: Buck) -> Finding:
+def min_on_time(converter: Switcher) -> Finding:
     return at_least(
-        buck.stage.ccm_on_time, buck.inputs.limit(REGULATOR, "min_on_time", "max", "typical_spread"), "advice"
+        converter.stage.ccm_on_time, converter.inputs.limit(REGULATOR, "min_on_time", "max", "typical_spread"), "advice"
     )
 
 
 @rule()
-def peak_current_limit(buck: Buck) -> Finding | None:
-    if buck.regulator.part.fact("valley_current_limit") and not buck.regulator.part.fact("current_limit"):
+def peak_current_limit(converter: Switcher) -> Finding | None:
+    if converter.regulator.part.fact("valley_current_limit") and not converter.regulator.part.fact("current_limit"):
         return None
-    return at_most(buck.stage.peak, buck.inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share"))
+    return at_most(
+        converter.stage.peak, converter.inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share")
+    )
 
 
 @rule()
-def valley_current_limit(buck: Buck) -> Finding | None:
-    if not buck.regulator.part.fact("valley_current_limit"):
+def valley_current_limit(converter: Switcher) -> Finding | None:
+    if not converter.regulator.part.fact("valley_current_limit"):
         return None
-    limit = buck.inputs.limit(REGULATOR, "valley_current_limit", "min", "typical_limit_share")
-    return at_most(buck.stage.valley, limit)
+    limit = converter.inputs.limit(REGULATOR, "valley_current_limit", "min", "typical_limit_share")
+    return at_most(converter.stage.valley, limit)
 
 
 @rule()
@@ -158,33 +166,35 @@ def short_circuit_foldback(buck: Buck) -> Finding | None:
 
 
 @rule(REGULATOR, "diode")
-def junction_temperature(buck: Buck, role: str) -> Finding | None:
-    inputs = buck.inputs
-    if role == REGULATOR:
-        return at_most(buck.heat.temperature(role), inputs.need(role, "junction_temperature", "max"))
-    if buck.regulator.synchronous:
+def junction_temperature(converter: Converter, role: str) -> Finding | None:
+    inputs = converter.inputs
+    if not converter.heat.carries_load(role):
         return None
+    if role != "diode":
+        return at_most(converter.heat.temperature(role), inputs.need(role, "junction_temperature", "max"))
     limit = inputs.find(role, "junction_temperature", "max") or inputs.policy("diode_junction_max")
-    return at_most(buck.heat.temperature(role), limit)
+    return at_most(converter.heat.temperature(role), limit)
 
 
 @rule("enable_bottom")
-def enable_start(buck: Buck, role: str) -> Finding:
-    inputs = buck.inputs
+def enable_start(converter: Switcher, role: str) -> Finding:
+    inputs = converter.inputs
     start = calculate(
         networks.start_voltage,
         v_enable=inputs.find(REGULATOR, "enable_high", "min")
         or inputs.limit(REGULATOR, "enable_threshold", "max", "typical_spread"),
         i_pullup=inputs.find(REGULATOR, "enable_pullup_current", "min"),
-        tolerance=greatest(role, "tolerance", *(buck.regulator.resistor_tolerance(each) for each in ENABLE_DIVIDER)),
-        **_enable_divider(buck),
+        tolerance=greatest(
+            role, "tolerance", *(converter.regulator.resistor_tolerance(each) for each in ENABLE_DIVIDER)
+        ),
+        **_enable_divider(converter),
     )
     return at_most(start, inputs.required("vin_min"))
 
 
 @rule("enable_bottom")
-def enable_pin(buck: Buck, role: str) -> Finding | None:
-    inputs, divider = buck.inputs, _enable_divider(buck)
+def enable_pin(converter: Switcher, role: str) -> Finding | None:
+    inputs, divider = converter.inputs, _enable_divider(converter)
     currents = {
         "i_pullup": inputs.find(REGULATOR, "enable_pullup_current", "max", "typ"),
         "i_hysteresis": inputs.find(REGULATOR, "enable_hysteresis_current", "max", "typ"),
@@ -198,18 +208,18 @@ def enable_pin(buck: Buck, role: str) -> Finding | None:
         return at_most(calculate(networks.clamp_current, open_voltage=voltage, clamp=clamp, **divider), most)
     rating = inputs.find(REGULATOR, "enable_pin_voltage", "max", "abs_max")
     # A pin that may be tied to the input cannot be overdriven by a divider from it.
-    if rating is None and buck.regulator.part.text("enable_connection") == "input":
+    if rating is None and converter.regulator.part.text("enable_connection") == "input":
         return None
     return at_most(voltage, inputs.need(REGULATOR, "enable_pin_voltage", "max", "abs_max"))
 
 
-def _enable_divider(buck: Buck) -> dict[str, Term]:
-    return {f"r_{end}": buck.inputs.need(f"enable_{end}", "resistance", "typ") for end in ("top", "bottom")}
+def _enable_divider(converter: Switcher) -> dict[str, Term]:
+    return {f"r_{end}": converter.inputs.need(f"enable_{end}", "resistance", "typ") for end in ("top", "bottom")}
 
 
 @rule(*SUPPORT_CAPACITORS, "soft_start_capacitor")
-def support_capacitance(buck: Buck, role: str) -> Finding | None:
-    inputs, quantity = buck.inputs, SUPPORT_CAPACITORS.get(role, "soft_start_capacitance")
+def support_capacitance(converter: Switcher, role: str) -> Finding | None:
+    inputs, quantity = converter.inputs, SUPPORT_CAPACITORS.get(role, "soft_start_capacitance")
     fitted = inputs.need(role, "capacitance", "typ")
     low, high = inputs.find(REGULATOR, quantity, "min", "abs_min"), inputs.find(REGULATOR, quantity, "max", "abs_max")
     advised = inputs.find(REGULATOR, quantity, "typ")

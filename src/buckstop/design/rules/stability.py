@@ -8,6 +8,7 @@ from buckstop.design.buck.window import CAPACITANCE, INDUCTANCE, allowed_output_
 from buckstop.design.inputs import CONVERTER, FULL_LOAD, Missing, calculate
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.rules.finding import Finding, Weight, at_least, at_most, rule, tightest, within
+from buckstop.design.switching import Switcher
 from buckstop.evidence.facts import Bound
 from buckstop.evidence.terms import Term, given, highest, lowest, pinned, product, quotient
 
@@ -23,18 +24,20 @@ def phase_margin(buck: Buck) -> Finding | None:
 
 
 @rule()
-def gain_margin(buck: Buck) -> Finding | None:
-    if not buck.control.is_modelled:
+def gain_margin(converter: Switcher) -> Finding | None:
+    if not converter.control.is_modelled:
         return None
-    return at_least(buck.control.gain_margin, buck.inputs.policy("gain_margin_min"))
+    return at_least(converter.control.gain_margin, converter.inputs.policy("gain_margin_min"))
 
 
 @rule()
-def crossover(buck: Buck) -> Finding | None:
-    if not buck.control.is_modelled:
+def crossover(converter: Switcher) -> Finding | None:
+    if not converter.control.is_modelled:
         return None
-    limit = product(CONVERTER, "crossover_limit", buck.regulator.frequency, buck.inputs.policy("crossover_share_max"))
-    return at_most(buck.control.crossover, limit)
+    limit = product(
+        CONVERTER, "crossover_limit", converter.regulator.frequency, converter.inputs.policy("crossover_share_max")
+    )
+    return at_most(converter.control.crossover, limit)
 
 
 @rule()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from buckstop.design.buck import Buck
 from buckstop.design.circuit import ROLES
+from buckstop.design.converter import Converter
 from buckstop.design.rules.finding import Finding, rule
 from buckstop.design.wording import label
 from buckstop.parts.records import Part
@@ -14,19 +14,19 @@ _NAMED = 12
 
 
 @rule(*ROLES)
-def verified_values(buck: Buck, role: str) -> Finding | None:
+def verified_values(converter: Converter, role: str) -> Finding | None:
     """A verified part is fitted without its listed values, so only one that is not verified brings any."""
-    part = buck.inputs.part(role)
+    part = converter.inputs.part(role)
     if not part.waiting:
         return None
-    names = [label(each, buck.inputs.spec.language) for each in _waiting(part)]
+    names = [label(each, converter.inputs.spec.language) for each in _waiting(part)]
     values = ", ".join(names[:_NAMED] + ["…"] * (len(names) > _NAMED))
     return Finding(False, "evidence", words={"mpn": part.mpn, "values": values})
 
 
 @rule(*ROLES)
-def retired(buck: Buck, role: str) -> Finding | None:
-    part = buck.inputs.part(role)
+def retired(converter: Converter, role: str) -> Finding | None:
+    part = converter.inputs.part(role)
     return Finding(False, "advice", words={"mpn": part.mpn, "reason": part.retired}) if part.retired else None
 
 

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from buckstop.design.answer import Reason
 from buckstop.design.inputs import REQUEST
-from buckstop.design.regulator import REGULATOR
 from buckstop.design.selection.search import Entrant
 from buckstop.design.spec import NUMBERS, REQUIRED, Constraint, Spec
 from buckstop.design.wording import label, phrase, value_text
 from buckstop.evidence.facts import Fact, ToolResult
 from buckstop.evidence.ledger import Ledger
-from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.catalogue import Catalogue, Listing
 
 Finder = Callable[[Spec], Entrant | None]
 
@@ -46,8 +45,11 @@ _HALVINGS = 5
 _MOST_REASONS = 2
 
 
-def binding_constraints(spec: Spec, catalogue: Catalogue, find: Finder, ledger: Ledger) -> list[Reason]:
-    if beyond := list(_beyond_every_regulator(spec, catalogue, ledger)):
+def binding_constraints(
+    spec: Spec, regulators: Sequence[Listing], catalogue: Catalogue, find: Finder, ledger: Ledger
+) -> list[Reason]:
+    """`regulators` are those that the search drew on."""
+    if beyond := list(_beyond_every_regulator(spec, regulators, catalogue, ledger)):
         return beyond
     hard = [each for each in spec.constraints if each.hard and each.key in (*_LOOSEST, *_DROPPED)]
     reasons: list[Reason] = []
@@ -60,11 +62,12 @@ def binding_constraints(spec: Spec, catalogue: Catalogue, find: Finder, ledger: 
     return [Reason(phrase("several_bind", spec.language))]
 
 
-def _beyond_every_regulator(spec: Spec, catalogue: Catalogue, ledger: Ledger) -> Iterator[Reason]:
-    bucks = [each for each in catalogue.listings(REGULATOR) if each.figures.get("topology") == "buck"]
+def _beyond_every_regulator(
+    spec: Spec, regulators: Sequence[Listing], catalogue: Catalogue, ledger: Ledger
+) -> Iterator[Reason]:
     for key, (quantity, bound) in _RATINGS.items():
         constraint, figure, sign = spec.get(key), f"{quantity}.{bound}", 1 if bound == "max" else -1
-        listings = [each for each in bucks if figure in each.figures]
+        listings = [each for each in regulators if figure in each.figures]
         reach = [sign * each.figures[figure] for each in listings]
         if constraint and reach and sign * float(constraint.value) > max(reach):
             best = listings[reach.index(max(reach))]

@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
-from buckstop.design.buck.control import stability_method
-from buckstop.design.buck.window import has_window
 from buckstop.design.circuit import Design, Fitted
 from buckstop.design.inputs import Missing
 from buckstop.design.policy import Policy
 from buckstop.design.regulator import REGULATOR, is_timed
-from buckstop.design.review import RESULTS
 from buckstop.design.rules import RULES
+from buckstop.design.selection.buck_builder import BuckBuilder
 from buckstop.design.selection.builder import Builder, Stock
+from buckstop.design.selection.linear_builder import LinearBuilder
 from buckstop.design.selection.shelves import Shelves
 from buckstop.design.selection.trial import Trial
 from buckstop.design.selection.unverified import named_listings
 from buckstop.design.spec import Spec
+from buckstop.design.topologies import topology_served
 from buckstop.evidence.facts import Datasheet
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.records import Part
@@ -27,6 +28,8 @@ from buckstop.parts.summaries import as_fitted
 
 # The best design and its alternatives.
 OFFERED = 5
+# By a regulator's `topology` in the catalogue.
+_BUILDERS: dict[str, type[Builder]] = {"buck": BuckBuilder, "ldo": LinearBuilder}
 _SCREEN = tuple(key for key, rule in RULES.items() if rule.screen)
 _FIXED_FREQUENCY = ("frequency", "frequency_floor", "frequency_ceiling")
 
@@ -62,39 +65,49 @@ class Search:
         self._policy = policy
         self._prefer = prefer
 
-    def first(self) -> Entrant | None:
+    def first(self, kinds: Sequence[str]) -> Entrant | None:
         """Any design that meets the spec."""
-        return next((entrant for entrant in self._entrants() if entrant.accepted), None)
+        return next((entrant for kind in kinds for entrant in self._entrants(kind) if entrant.accepted), None)
 
-    def ranked(self) -> list[Entrant]:
-        """Each family's best entrant: the accepted ones, best first, then the rest, nearest first."""
+    def ranked(self, kinds: Sequence[str]) -> list[Entrant]:
+        """Each family's best entrant: the accepted ones, best first, then the rest, nearest first.
+
+        The kinds of regulator are tried in turn until one gives a design.
+        """
+        tried: list[list[Entrant]] = []
+        for kind in kinds:
+            entrants = sorted(self._entrants(kind), key=self._rank)
+            tried.insert(0 if entrants and entrants[0].accepted else len(tried), entrants)
+            if entrants and entrants[0].accepted:
+                break
         families: dict[str, Entrant] = {}
-        for entrant in sorted(self._entrants(), key=self._rank):
+        for entrant in chain(*tried):
             families.setdefault(entrant.family, entrant)
         return list(families.values())
 
-    def _entrants(self) -> Iterator[Entrant]:
-        screened = [(regulator, self._screen(regulator)) for regulator in self._regulators()]
+    def _entrants(self, kind: str) -> Iterator[Entrant]:
+        screened = [(regulator, self._screen(regulator, kind)) for regulator in self._regulators(kind)]
         yield from (Entrant(part, trial, passed_screen=False) for part, trial in screened if trial.rejections)
-        passed = [regulator for regulator, trial in screened if not trial.rejections]
+        builders = {part: _BUILDERS[kind](part, self._stock) for part, trial in screened if not trial.rejections}
+        doubtful = {part for part, builder in builders.items() if builder.leaves_unknown()}
         found_one = False
         leaders: dict[str, Trial] = {}
         # A regulator whose datasheet leaves a required check unknown can only win if no other has a design.
-        for regulator in sorted(passed, key=self._leaves_unknown):
-            if found_one and self._leaves_unknown(regulator) and not self._is_named(regulator):
+        for regulator in sorted(builders, key=doubtful.__contains__):
+            if found_one and regulator in doubtful and not self._is_named(regulator):
                 yield Entrant(regulator, None)
                 continue
-            family = _family(regulator)
-            builder = Builder(regulator, self._stock, None if self._is_named(regulator) else _rival(leaders, family))
+            family, builder = _family(regulator), builders[regulator]
+            builder.rival = None if self._is_named(regulator) else _rival(leaders, family)
             best = builder.build()
             if best and (family not in leaders or best.demerits < leaders[family].demerits):
                 leaders[family] = best
-            found_one |= best is not None and not self._leaves_unknown(regulator)
+            found_one |= best is not None and regulator not in doubtful
             yield Entrant(regulator, best or builder.nearest_miss, best is not None, builder.lacking_role)
 
-    def _regulators(self) -> list[Part]:
+    def _regulators(self, kind: str) -> list[Part]:
         offered = (*self._catalogue.listings(REGULATOR), *named_listings(self._catalogue, self._spec, REGULATOR))
-        listings = [each for each in offered if each.figures.get("topology") == "buck"]
+        listings = [each for each in offered if each.figures.get("topology") == kind]
         demanded = {str(each.value).upper() for each in self._spec.all("use_parts") if each.hard}
         named = [each for each in listings if not demanded.isdisjoint(each.figures["names"])]
         return [as_fitted(self._catalogue.part(each.id)) for each in named or listings]
@@ -102,13 +115,9 @@ class Search:
     def _is_named(self, regulator: Part) -> bool:
         return not regulator.names.isdisjoint(self._stock.shelves.named_parts)
 
-    def _screen(self, regulator: Part) -> Trial:
+    def _screen(self, regulator: Part, kind: str) -> Trial:
         keys = _SCREEN if is_timed(regulator) else (*_SCREEN, *_FIXED_FREQUENCY)
-        return Trial.of(Design(self._spec, {REGULATOR: Fitted(regulator)}), self._policy, keys)
-
-    def _leaves_unknown(self, regulator: Part) -> bool:
-        no_loop = stability_method(regulator) == "window" and not has_window(regulator, self._spec.required("vout"))
-        return no_loop or not regulator.fact("min_on_time")
+        return Trial.of(Design(self._spec, {REGULATOR: Fitted(regulator)}, topology_served(kind)), self._policy, keys)
 
     @cached_property
     def _stock(self) -> Stock:
@@ -144,6 +153,6 @@ def _rival(leaders: dict[str, Trial], family: str) -> Trial | None:
 
 def _result(trial: Trial, name: str, unknown: float = math.inf) -> float:
     try:
-        return RESULTS[name](trial.buck).high
+        return trial.worked.results()[name]().high
     except Missing:
         return unknown

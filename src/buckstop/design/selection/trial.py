@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from buckstop.design.buck import Buck
 from buckstop.design.circuit import Design
+from buckstop.design.converter import Converter
 from buckstop.design.inputs import Inputs
 from buckstop.design.policy import Policy
 from buckstop.design.rules import RULES, evaluate
 from buckstop.design.rules.finding import Finding
+from buckstop.design.topologies import worked_out
 
 # These say nothing of one design against another: they are the same for all.
 _BEYOND_ANY_DESIGN = ("undecided",)
@@ -19,17 +20,17 @@ _BEYOND_ANY_DESIGN = ("undecided",)
 
 @dataclass(frozen=True)
 class Trial:
-    buck: Buck
+    worked: Converter
     findings: list[Finding]
 
     @classmethod
     def of(cls, design: Design, policy: Policy, keys: Iterable[str] = RULES) -> Trial:
-        cautious, plain = Buck(Inputs(design, policy)), Buck(Inputs(design, policy, cautious=False))
+        cautious, plain = worked_out(Inputs(design, policy)), worked_out(Inputs(design, policy, cautious=False))
         return cls(cautious, list(evaluate(cautious, plain, (RULES[key] for key in keys))))
 
     @property
     def design(self) -> Design:
-        return self.buck.inputs.design
+        return self.worked.inputs.design
 
     @cached_property
     def rejections(self) -> list[Finding]:

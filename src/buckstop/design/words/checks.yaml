@@ -18,6 +18,7 @@ ids:
   start_up: R-111
   frequency: R-112
   input_capacitance: R-113
+  minimum_load: R-114
   inductor_saturation: R-201
   inductor_rms: R-202
   junction_temperature: R-203
@@ -277,6 +278,56 @@ checks:
     rule: loop_stability
     en: [Ripple in phase with the current, "The feedback ripple lags the inductor current, so pulses come in bursts"]
     zh: [纹波与电流同相, 反馈纹波滞后于电感电流，会出现成串脉冲]
+  # Linear regulators
+  linear_input_max:
+    rule: input_range
+    en: [Highest input, "The input is above the range for which the maker specifies the regulator"]
+    zh: [最高输入电压, "输入超出厂商规定的范围"]
+  linear_input_min:
+    rule: input_range
+    en: [Lowest input, "The input is below the range for which the maker specifies the regulator"]
+    zh: [最低输入电压, "输入低于厂商规定的范围"]
+  linear_dropout:
+    rule: dropout
+    en: [Headroom against dropout, "The output sags at the lowest input and full load. Raise the input or use a regulator with less dropout"]
+    zh: [压差裕量, "最低输入、满载时输出会跌落。请提高输入，或改用压差更小的稳压器"]
+  linear_current_limit:
+    rule: current_limit
+    en: [Load against current limit, "The current limit can trip at full load. Use a larger regulator or a lower input"]
+    zh: [负载与限流值, "满载时可能触发限流。请改用更大的稳压器或降低输入"]
+  minimum_load:
+    rule: minimum_load
+    en: [Divider current against minimum load, "With no other load the output can rise. Use a smaller upper resistor"]
+    zh: [分压电流与最小负载, "空载时输出可能升高。请减小上分压电阻"]
+  linear_output_esr:
+    rule: loop_stability
+    en: [Output capacitor against the maker's conditions, "The maker vouches for stability only with its stated ESR or kind of capacitor. A ceramic needs a series resistor"]
+    zh: [输出电容与厂商的稳定条件, "厂商只保证在规定的 ESR 或电容类型下稳定。陶瓷电容需要串联电阻"]
+  linear_output_capacitance:
+    rule: loop_stability
+    en: [Output capacitance, "This is less than the maker needs for stability"]
+    zh: [输出电容量, "小于厂商为保证稳定所要求的电容量"]
+  linear_input_capacitor:
+    rule: input_capacitance
+    en: [Input capacitor, "There is none. Add one unless the source's own is close by"]
+    zh: [输入电容, "没有输入电容。除非电源的滤波电容就在旁边，否则应加一只"]
+  needs_a_switcher:
+    rule: rectification
+    en: [Switching as asked, "The request says '{words}', and a linear regulator does not switch"]
+    zh: [开关方式, "需求为“{words}”，而线性稳压器不是开关电源"]
+  linear_ripple:
+    rule: output_ripple
+    en: [Output ripple, ""]
+    zh: [输出纹波, ""]
+  linear_input_ripple:
+    rule: input_ripple
+    en: [Input ripple, ""]
+    zh: [输入纹波, ""]
+  linear_load_step:
+    rule: load_step
+    en: [Deviation on a load step, ""]
+    zh: [负载阶跃偏差, ""]
+  # What the user asked for
   output_ripple:
     rule: output_ripple
     en: [Output ripple, "Use more capacitance, less ESR or more inductance"]

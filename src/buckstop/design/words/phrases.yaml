@@ -6,10 +6,19 @@ by_estimate: ["Missed only with the cautious estimates. {advice}", "仅在采用
 no_role: ["Not checked: the design has no {role}", "未校核：设计中没有{role}"]
 no_value: ["Not checked: no source gives the {role}'s {quantity}", "未校核：没有来源给出{role}的{quantity}"]
 no_regulation: ["Not checked: the output is out of reach even at the highest input", "未校核：即使在最高输入下也达不到输出电压"]
+no_source_ripple: ["Not checked: a linear regulator makes no ripple of its own, but passes on a share of its source's, which is not known", "未校核：线性稳压器本身不产生纹波，但会传递一部分输入纹波，而输入纹波未知"]
+no_linear_response: ["Not checked: the datasheet gives the response to a load step only as a typical curve", "未校核：手册仅以典型曲线给出负载阶跃响应"]
 no_steady_state: ["Not checked: the solver found no steady state for this output filter", "未校核：求解器未找到此输出滤波器的稳态"]
 
-unsupported_topology: ["The {topology} topology is not supported yet: Buckstop designs and checks buck converters", "暂不支持{topology}拓扑：Buckstop 目前只设计和校核降压变换器"]
-unsupported_step_up: ["The output is not below the lowest input, so a buck cannot hold it; boost and buck-boost are not supported yet", "输出不低于最低输入，降压变换器无法稳压；暂不支持升压和升降压"]
+unsupported_topology: ["The {topology} topology is not supported yet. Supported: {supported}", "暂不支持{topology}拓扑。目前支持：{supported}"]
+needs_buck_boost: ["The output lies inside the input range, which takes a buck-boost; that is not supported yet", "输出电压在输入范围之内，需要升降压拓扑，暂不支持"]
+cannot_step_up: ["The output is above the input, which the {topology} topology cannot give", "输出高于输入，{topology}拓扑无法实现"]
+cannot_step_down: ["The output is below the input, which the {topology} topology cannot give", "输出低于输入，{topology}拓扑无法实现"]
+part_for_another_topology: ["The named regulator is made for the {made_for} topology, not {asked}", "指定的稳压器用于{made_for}拓扑，而不是{asked}"]
+chose_buck: ["Topology: buck, since the output is below the input and a linear regulator would turn the difference into heat", "拓扑：降压。输出低于输入，用线性稳压器会把压差全部变成热量"]
+chose_boost: ["Topology: boost, since the output is above the input", "拓扑：升压。输出高于输入"]
+chose_ldo: ["Topology: linear, since no buck in the catalogue meets the request", "拓扑：线性稳压。器件库中没有能满足需求的降压方案"]
+chosen_by_part: ["Topology: {topology}, that of the named regulator", "拓扑：{topology}，由指定的稳压器决定"]
 unsupported_isolated: ["Isolated supplies are not supported", "不支持隔离电源"]
 unsupported_mains: ["Mains input is not supported", "不支持市电输入"]
 nothing_fits: [No verified part meets this, 没有经过核实的器件能满足此需求]
@@ -19,7 +28,7 @@ binds_outright: ["The constraint that binds is {name} ('{words}'). Without it, a
 beyond_every_part: ["The constraint that binds is {name} ('{words}'): the catalogue's regulators reach {value} ({mpn})", "受限于{name}（“{words}”）：器件库中的稳压器最多到 {value}（{mpn}）"]
 several_bind: ["Relaxing any one constraint is not enough; the nearest regulators below show what stops each", "只放宽一条约束还不够；各稳压器落选的原因见下"]
 no_passive: ["No {role} in the catalogue fits it", "器件库中没有合适的{role}"]
-leaves_unknown: ["Its datasheet lacks the loop data or the minimum on-time to check it", "其手册缺少环路参数或最小导通时间，无法完成校核"]
+leaves_unknown: ["A required check on it, such as stability, would stay unknown", "稳定性等必查项缺少依据，无法完成校核"]
 outranked: ["Others rank higher by {prefer}", "按{prefer}排序不如其他方案"]
 no_prices: ["The catalogue has no prices, so designs are ranked by size", "器件库中没有价格，改按尺寸排序"]
 no_lead_times: ["The catalogue has no lead times, so designs are ranked by size", "器件库中没有交期，改按尺寸排序"]
@@ -45,4 +54,13 @@ not_checked:
     - 实际电路板的散热和器件间的热耦合；温度按各手册的测试板计算
     - 电容 ESL 引起的纹波，以及低于最轻校核负载时跳脉冲的纹波
     - 输入滤波器与电源内阻，以及负载端的电容
+    - 当前的库存、价格与供货状态
+not_checked_linear:
+  - - Ripple on the source, which uses up headroom and is rejected less well above 120 Hz
+    - Cooling on the real board; temperatures use the datasheet's test board, and depend strongly on copper area
+    - Reverse current into the regulator if its input is shorted
+    - Stock, price and supply status today
+  - - 输入电源的纹波：它会占用压差，且高于 120 Hz 时抑制比下降
+    - 实际电路板的散热；温度按手册的测试板计算，且与铺铜面积关系很大
+    - 输入短路时流入稳压器的反向电流
     - 当前的库存、价格与供货状态

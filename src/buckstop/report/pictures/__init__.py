@@ -3,40 +3,46 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 import numpy as np
 
-from buckstop.circuits.steady_state import waveforms
 from buckstop.design.buck import Buck
+from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, Axis, Missing
+from buckstop.design.linear import Linear
 from buckstop.design.review import Review
 from buckstop.design.spec import Language
+from buckstop.design.switching import Switcher
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.terms import Array, by_formula, corner_of_least
 from buckstop.report.document import Block, Figure, Line, Paragraph, Picture, filled, joined
 from buckstop.report.phrases import say
 from buckstop.report.pictures import charts
-from buckstop.report.pictures.buck_schematic import buck_schematic
+from buckstop.report.pictures.buck_schematic import draw_buck
+from buckstop.report.pictures.linear_schematic import draw_linear
+from buckstop.report.pictures.sheet import Sheet
 
 PICTURES = ("schematic", "waveforms", "bode", "efficiency")
+_DRAWERS: dict[type[Converter], Callable[[Sheet], None]] = {Buck: draw_buck, Linear: draw_linear}
 _LOAD_SHARES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1)
 
 
 def schematic(review: Review) -> Picture:
     language = review.design.spec.language
-    sheet = buck_schematic(review)
+    sheet = Sheet(review)
+    _DRAWERS[type(review.worked)](sheet)
     caption = [say("schematic_caption", language), say("open_ends", language) * sheet.has_gaps]
     return Picture("schematic", say("schematic", language), sheet.svg(), caption)
 
 
 def plots(review: Review) -> Iterator[Block]:
     language = review.design.spec.language
-    drawers: dict[str, Callable[[Review, Language], tuple[str, Line]]] = {
-        "waveforms": _waveforms,
-        "bode": _bode,
-        "efficiency": _efficiency,
-    }
+    drawers: dict[str, Callable[[Review, Language], tuple[str, Line]]] = {}
+    if isinstance(review.worked, Switcher):
+        drawers = {"waveforms": partial(_waveforms, review.worked), "bode": partial(_bode, review.worked)}
+    drawers["efficiency"] = _efficiency
     lacking = []
     for name, draw in drawers.items():
         try:
@@ -58,15 +64,15 @@ def _ids(facts: Iterable[str], review: Review) -> Line:
     return joined(([Figure(review.ledger[name], by_id=True)] for name in dict.fromkeys(facts)), " ")
 
 
-def _waveforms(review: Review, language: Language) -> tuple[str, Line]:
-    exact = review.worked.exact
-    svg = charts.waveforms(waveforms(exact.stage_at(exact.worst_ripple_corner)), language)
+def _waveforms(worked: Switcher, review: Review, language: Language) -> tuple[str, Line]:
+    exact = worked.exact
+    svg = charts.waveforms(exact.waveforms_at(exact.worst_ripple_corner), language)
     ripple = review.results["output_ripple"].fact
     return svg, filled("waveforms_caption", language, ripple=[Figure(ripple)], inputs=_ids(ripple.inputs, review))
 
 
-def _bode(review: Review, language: Language) -> tuple[str, Line]:
-    control = review.worked.control
+def _bode(worked: Switcher, review: Review, language: Language) -> tuple[str, Line]:
+    control = worked.control
     margins = control.phase_margin.value
     worst = tuple(int(place) for place in np.unravel_index(int(margins.argmin()), margins.shape))
     svg = charts.bode(control.response, worst, control.crossover.at(corner_of_least(margins)), language)
@@ -80,7 +86,7 @@ def _efficiency(review: Review, language: Language) -> tuple[str, Line]:
     loads = [
         by_formula(CONVERTER, "load", "A", share * full.value, f"{share} * full", full=full) for share in _LOAD_SHARES
     ]
-    swept = Buck(inputs, loads)
+    swept = type(review.worked)(inputs, loads)
     by_input = _least_by_load_and_input(swept.heat.efficiency.value)
     voltages = np.unique(swept.stage.vin.value)
     curves = {
@@ -89,7 +95,8 @@ def _efficiency(review: Review, language: Language) -> tuple[str, Line]:
     }
     svg = charts.efficiency(np.array([load.high for load in loads]), curves, language)
     least: Fact = review.results["efficiency"].fact
-    return svg, filled("efficiency_caption", language, efficiency=[Figure(least)], inputs=_ids(least.inputs, review))
+    caption = "efficiency_caption" if isinstance(swept, Switcher) else "linear_efficiency_caption"
+    return svg, filled(caption, language, efficiency=[Figure(least)], inputs=_ids(least.inputs, review))
 
 
 def _least_by_load_and_input(values: Array) -> Array:

@@ -79,7 +79,7 @@ def efficiency(loads: Array, curves: Mapping[str, Array], language: Language) ->
         for (name, curve), colour in zip(curves.items(), (_BLUE, _ORANGE), strict=False):
             panel.plot(loads, curve * 100, color=colour, label=name)
         panel.set(xlabel=say("axis_load", language), ylabel=say("axis_efficiency", language), xlim=(0, None))
-        panel.set_ylim(min(panel.get_ylim()[0], 70), 100)
+        panel.set_ylim(max(min(panel.get_ylim()[0] - 5, 70), 0), 100)
         panel.legend(frameon=False, loc="lower right")
         return _svg(figure, "efficiency")
 

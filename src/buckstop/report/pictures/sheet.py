@@ -15,6 +15,7 @@ from buckstop.design.wording import value_text
 from buckstop.report.phrases import say
 
 Point = tuple[float, float]
+PIN_INSET = 0.15
 
 _INK, _LINK, _QUIET, _MISSING = "#1c2430", "#0b57a4", "#5b6675", "#b3261e"
 _LINE_HEIGHT = 0.42
@@ -31,14 +32,21 @@ _SYMBOLS: dict[str, Any] = {
 
 
 class Sheet:
+    """The power path runs from left to right along y = 0."""
+
+    column = 2.5
+
     def __init__(self, review: Review) -> None:
+        self.design = review.design
+        self._shown = {*review.design.parts, *review.worked.required_roles()}
         self._lines = {line.role: line for line in review.bom}
         self.language = review.design.spec.language
         self.has_gaps = False
         self._drawing: Any = schemdraw.Drawing(canvas="svg", show=False, fontsize=11, lw=1.4, color=_INK)
 
-    def has(self, role: str) -> bool:
-        return role in self._lines
+    def shows(self, *roles: str) -> bool:
+        """Whether any of them is fitted or should be."""
+        return not self._shown.isdisjoint(roles)
 
     def wire(self, *points: Point) -> None:
         for start, end in pairwise(points):
@@ -89,6 +97,22 @@ class Sheet:
         end = (start[0], start[1] - length)
         self.part(role, *((end, start) if ROLES[role][0] == "diode" else (start, end)))
         self.ground(end)
+
+    def divider(self, name: str, x: float, tap: float) -> None:
+        """The roles NAME_top and NAME_bottom, from the power path to ground."""
+        self.part(f"{name}_top", (x, 0), (x, tap))
+        self.to_ground(f"{name}_bottom", (x, tap))
+        self.dot((x, 0))
+        self.dot((x, tap))
+
+    def input_side(self, x: float) -> float:
+        """The input capacitors from `x` leftwards, and the rail's name. Returns where the rail begins."""
+        for role in filter(self.shows, ("input_bypass_capacitor", "input_capacitor")):
+            self.dot((x, 0))
+            self.to_ground(role, (x, 0))
+            x -= self.column
+        self.text((x + 1.3, 0), "VIN", "right")
+        return x + 1.5
 
     def svg(self) -> str:
         return str(self._drawing.get_imagedata("svg").decode())

@@ -1,0 +1,66 @@
+"""A switching converter's losses and temperatures."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from functools import cached_property
+
+from buckstop.circuits.calculators import losses
+from buckstop.design.converter import Heat
+from buckstop.design.inputs import CONVERTER, calculate
+from buckstop.design.switching.stage import Stage
+from buckstop.evidence.terms import Term, total
+
+
+class SwitchingHeat(Heat):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._stage = stage
+
+    @property
+    @abstractmethod
+    def regulator_loss(self) -> Term: ...
+
+    @property
+    @abstractmethod
+    def diode_loss(self) -> Term: ...
+
+    @cached_property
+    def inductor_loss(self) -> Term:
+        stage, factor = self._stage, self._inputs.policy("core_loss_factor")
+        return calculate(losses.inductor_loss, "inductor", inductor_rms=stage.rms, dcr=stage.dcr, core_factor=factor)
+
+    @cached_property
+    def loss(self) -> Term:
+        stage = self._stage
+        banks = (
+            calculate(losses.esr_loss, "input_capacitor", rms=stage.input_capacitor_rms, esr=stage.input_bank.esr_high),
+            calculate(
+                losses.esr_loss, "output_capacitor", rms=stage.output_capacitor_rms, esr=stage.output_bank.esr_high
+            ),
+        )
+        diode = [] if stage.regulator.synchronous else [self.diode_loss]
+        return total(CONVERTER, "total_loss", self.regulator_loss, *diode, self.inductor_loss, *banks)
+
+    def loss_of(self, role: str) -> Term:
+        return self.diode_loss if role == "diode" else self.regulator_loss
+
+    def carries_load(self, role: str) -> bool:
+        return role != "diode" or not self._stage.regulator.synchronous
+
+    def temperature(self, role: str) -> Term:
+        """Of a junction, or of the inductor's winding."""
+        if role != "inductor":
+            return super().temperature(role)
+        inputs = self._inputs
+        rated = inputs.limit(role, "rms_current", "max", "typical_rating_share")
+        rise = inputs.find(role, "temperature_rise", "typ", "max") or inputs.policy("winding_rise")
+        rating = {"rated_current": rated, "rated_rise": rise}
+        return calculate(
+            losses.inductor_temperature, role, ambient=self.ambient, inductor_rms=self._stage.rms, **rating
+        )
+
+    def _thermal_resistance(self, role: str) -> Term:
+        if role == "diode" and not self._inputs.find(role, "thermal_resistance_ja", "typ", "max"):
+            return self._inputs.policy("diode_thermal_resistance")
+        return super()._thermal_resistance(role)
