@@ -27,6 +27,7 @@ class Amount:
         self.link: str = (figures[1].link or "range") if len(figures) > 1 else ""
         signs = {figure.sign for figure in figures}
         self.is_spread = "±" in signs or (signs == {"+", "-"} and self.unit == "ratio")
+        self.is_spread |= not self.link and any(token.marks("spread") for token in self.before(1))
         self.topic = self.side = self.bound = ""
         # How the side was learnt: side, source, hint or context, from firm to weak.
         self.evidence = ""

@@ -152,6 +152,9 @@ def _follow_earlier(amount: Amount, earlier: list[Amount], later: list[Amount]) 
     """A figure with no label of its own may go on from the last one: "input min 9 V, max 36 V"."""
     if amount.topic == "tolerance" or (amount.is_spread and not amount.topic):
         _find_owner(amount, earlier)
+    # A wish may leave its label to the limit after it: "ideally under 4 mm, but at most 6 mm high".
+    if amount.is_soft and amount.unit == "m" and not amount.topic:
+        amount.topic = next((each.topic for each in later if each.topic == "height"), "")
     alike = [each for each in earlier if each.unit == amount.unit and not (each.owner and each.topic)]
     alike = [each for each in alike if each.topic != "surge" or amount.corrects or amount.is_soft]
     if amount.topic or not alike or amount.evidence in ("side", "source"):
@@ -188,7 +191,8 @@ def _find_owner(amount: Amount, earlier: list[Amount]) -> None:
 def _goes_on_from(amount: Amount, model: Amount, last: Amount) -> bool:
     if amount.clause.sentence != model.clause.sentence or amount.has_load or amount.unit in LOADS:
         return False
-    if any(token.marks("convert") and not token.name("bound") for token in amount.before(3)) or amount.side:
+    is_converted = any(token.marks("convert") and not token.name("bound") for token in amount.before(3))
+    if (is_converted and amount.bound != "min") or amount.side:
         return False
     if model.topic:
         usual = lexicon().topics[model.topic]["units"].get(amount.unit)

@@ -35,13 +35,13 @@ def _set(amount: Amount, side: str) -> None:
 def _follow_arrow(first: Amount | None, second: Amount) -> None:
     """A word of conversion has the input before it and the output after it: 12V转5V."""
     before = second.before(4)
-    arrow = next((token for token in before if token.weight and not token.name("hint")), None)
+    arrow = next((token for token in before if token.weight and token.name("hint") != "output"), None)
     if not arrow or not arrow.marks("convert") or (second.side == "input" and second.evidence in _FIRM):
         return
     lead = second.before(8)
     is_movement = any(token.marks("swing", "change") or token.name("bound") in ("dip", "min", "max") for token in lead)
     is_movement |= arrow.name("bound") != "" and not second.has_load and not any(t.name("topology") for t in lead)
-    if is_movement and not second.has_load:
+    if (is_movement or second.bound == "min") and not second.has_load:
         if arrow.text == "downto" and not second.bound:
             second.bound = "dip"
         return

@@ -8,6 +8,7 @@ from buckstop.design.request.lexicon import lexicon
 _BY_UNIT = {"m²": "area", "money": "cost"}
 _HIGHEST_MAINS = 400
 _LOWEST_RAIL = 0.5
+_LOWEST_EFFICIENCY = 0.7
 _SWITCHING = (2e4, 1e7)
 _THICKEST_BOARD = 0.0024
 
@@ -21,6 +22,9 @@ def topic_by_size(amount: Amount) -> str:
         return amount.topic
     if amount.unit == "V" and amount.value < _LOWEST_RAIL and _is_near(amount, "sinks", 6):
         return "other" if (amount.side, amount.evidence) == ("input", "side") else "deviation"
+    is_alone = not any(token.kind == "word" for token in amount.near(6))
+    if amount.unit == "ratio" and amount.bound == "above" and amount.value >= _LOWEST_EFFICIENCY and is_alone:
+        return "efficiency"
     if amount.unit == "Hz":
         return _frequency(amount)
     if not amount.side and [amount.unit, *amount.values] in lexicon().signals:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from buckstop.design.request.lexicon import Senses, lexicon
 from buckstop.evidence.figures import Figure, find_figures
@@ -49,7 +50,8 @@ def tokenize(text: str) -> list[Token]:
         head = re.split(r"[^A-Z]", part.name)[0].lower()
         # MAX17501 is a part, although max3A is a figure.
         if part.start not in covered and (head not in labels or part.end - 1 not in covered):
-            solids.append(Token("part", part.start, part.end, part.name))
+            is_plural = re.fullmatch(r"[A-Z].*\ds", text[part.start : part.end])
+            solids.append(Token("part", part.start, part.end, part.name[:-1] if is_plural else part.name))
     tokens: list[Token] = []
     position = 0
     for solid in sorted(solids, key=lambda token: token.start):
@@ -62,12 +64,24 @@ def tokenize(text: str) -> list[Token]:
 def _figure_tokens(text: str) -> list[Token]:
     """Linked figures (12-24 V, 25 x 18 mm) make one token."""
     tokens: list[Token] = []
-    for figure in find_figures(text, lexicon().labels):
+    for figure, following in pairwise([*find_figures(text, lexicon().labels), None]):
+        if not figure or (following and _is_serial(text, figure, following)):
+            continue
         if not tokens or not _continues(text, tokens[-1], figure):
             tokens.append(Token("figure", figure.start, figure.end, ""))
         tokens[-1].figures.append(figure)
         tokens[-1].end = figure.end
     return tokens
+
+
+def _is_serial(text: str, figure: Figure, following: Figure) -> bool:
+    """In "option 2 - 48 V" and "a quick one - 48 V" the dash ends a title, and makes no range."""
+    if figure.written_unit or following.link != "range" or not figure.value.is_integer():
+        return False
+    is_spelt = figure.text.isascii() and figure.text.isalpha() and following.text[0].isdigit()
+    lead = list(_words(text, max(figure.start - 12, 0), figure.start))[-1:]
+    is_set_off = text[figure.end].isspace()
+    return is_set_off and (is_spelt or any(token.marks("serial") for token in lead))
 
 
 def _continues(text: str, token: Token, figure: Figure) -> bool:

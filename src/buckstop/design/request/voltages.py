@@ -13,6 +13,8 @@ LOWER = ("min", "above", "dip")
 UPPER = ("max", "below")
 # An output written as a range this narrow is a set point with its tolerance; a wider one is adjustable.
 _WIDEST_WINDOW = 0.06
+# Two flat cells still give this much more than one full cell.
+_STRING = 1.25
 
 
 def settle_input(draft: Draft, rails: list[Amount], spreads: list[Amount], takes_all: bool) -> None:
@@ -21,12 +23,17 @@ def settle_input(draft: Draft, rails: list[Amount], spreads: list[Amount], takes
     for rail in rails:
         if min(rail.values) < 0:
             raise BuckstopError(f"a negative input voltage ('{draft.words(rail)[:60]}') is not supported")
+    # One cell's voltage is no input; it can be passed over where that of the whole string is given.
+    cells = [rail for rail in rails if rail.bound == "each" or _is_in_series(rail)]
+    whole = [rail for rail in rails if rail not in cells]
+    if cells and whole and min(min(rail.values) for rail in whole) > _STRING * max(cell.value for cell in cells):
+        rails, cells = whole, []
     points = [rail for rail in rails if not rail.is_range and rail.bound not in LOWER + UPPER]
     takes_all |= any(point.bound == "worst" for point in points)
     values = {value for point in points for value in point.values}
     lows = [Reading(rail, min(rail.values)) for rail in rails if rail.is_range or rail.bound in LOWER]
     highs = [Reading(rail, max(rail.values)) for rail in rails if rail.is_range or rail.bound in UPPER]
-    if any(rail.bound == "each" or rail.link == "by" for rail in rails):
+    if cells or any(rail.link == "by" for rail in rails):
         return draft.ask("open", INPUT, rails)
     if len(values) > 1 and not takes_all and not (lows and highs):
         return draft.ask("open" if any(point.link for point in points) else "conflict", INPUT, points)
@@ -45,6 +52,11 @@ def settle_input(draft: Draft, rails: list[Amount], spreads: list[Amount], takes
         if readings:
             draft.take(key, readings[0])
     return None
+
+
+def _is_in_series(rail: Amount) -> bool:
+    """As in "two 12 V batteries in series"; in "two cells in series (6-8.4 V)" the figure is the string's."""
+    return any(token.marks("series") for token in rail.after(3))
 
 
 def min_typ_max(amount: Amount) -> list[Amount]:

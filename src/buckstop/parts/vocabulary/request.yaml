@@ -28,9 +28,9 @@ cues:
       near: >-
         battery, batteries, cell, pack, adapter, adaptor, wall wart, brick, bus, source, solar, panel, backplane, usb,
         poe, psu, bench supply, vehicle, alternator, lipo, li ion, lithium, lifepo, lead acid, supercap, mains,
-        cigarette lighter, truck, generator, dynamo, transformer, type c, usb c, pd, 电池, 锂电, 锂电池, 电池组, 电瓶,
-        铅酸, 干电池, 蓄电池, 适配器, 母线, 总线, 背板, 太阳能, 光伏, 车载, 车电, 点烟器, 充电器, 充电头, 充电宝, 市电,
-        超级电容, 电源来源, 发电机, 变压器, 卡车, 货车
+        cigarette lighter, truck, generator, dynamo, transformer, type c, usb c, pd, per cell, 电池, 锂电, 锂电池,
+        电池组, 电瓶, 铅酸, 干电池, 蓄电池, 适配器, 母线, 总线, 背板, 太阳能, 光伏, 车载, 车电, 点烟器, 充电器, 充电头,
+        充电宝, 市电, 超级电容, 电源来源, 发电机, 变压器, 卡车, 货车, 每节
       after: system, available, 系统
   hint:  # suggests a side where nothing firmer does
     input:
@@ -46,14 +46,15 @@ cues:
         runs at, to power, powering, to drive, driving, to run, to feed, to supply, put out, puts out, draw, target,
         must feed, feed a, feed the, feeding, 要, 需要, 想要, 得到, 产生, 生成, 提供, 稳定, 稳压, 搞, 弄, 带, 给, 做,
         一路, 目标, 供出, 做成
-      near: load, 负载
+      near: load, 负载, 负载变化
   topic:  # what a figure measures; `topics` below gives the units of each
     ripple: >-
       ripple, ripple voltage, voltage ripple, noise, ripple and noise, vripple, vpp, vrip, δvout, δvo, δv, peak to peak,
       pk pk, uopp, vopp, vrpp, vr, 纹波, 纹波电压, 电压纹波, 噪声, 涟波, 纹波系数, 纹波率, 峰峰值, 波纹
     tolerance: >-
       tolerance, tol, accuracy, accurate, precision, regulation, error, vary, varies, variation, fluctuate, fluctuation,
-      give or take, good to, 精度, 误差, 容差, 偏差, 公差, 波动, 浮动, 稳压精度, 准确度, 精准度, 稳定度, 要准
+      give or take, good to, 精度, 误差, 容差, 偏差, 公差, 波动, 浮动, 稳压精度, 准确度, 精准度, 稳定度, 要准, 上下浮动,
+      上下波动
     efficiency: efficiency, efficient, eff, effi, eta, η, 效率, 能效, 转换效率
     frequency: >-
       frequency, freq, fsw, fs, fosc, switching, switch at, switches at, switching frequency, f=, 频率, 开关频率,
@@ -71,7 +72,8 @@ cues:
       cabinet, t=, 环境, 环温, 环境温度, 温度, 工作温度, 气温, 室温, 高温, 低温, 机箱, 柜内
     rise: >-
       rise, temperature rise, temp rise, self heating, above ambient, over ambient, δt, delta t, heat up, warm up,
-      hotter, warmer, above room, over room, 温升, 发热, 高出
+      hotter, warmer, above room, over room, than ambient, 温升, 发热, 高出, 比环境高, 比环温高, 比室温高, 高于环境,
+      比环境温度高, 高于环境温度
     surge: >-
       surge, spike, transient, load dump, survive, withstand, tolerate, vsurge, ride through, clamp, clamped, clamping,
       浪涌, 尖峰, 瞬态, 瞬时, 瞬间, 抛负载, 冲击, 脉冲, 毛刺, 承受, 扛, 钳位, 箝位, 瞬间过压, 瞬态过压, 瞬时过压,
@@ -91,17 +93,17 @@ cues:
       lockout, turn on, turn off, line regulation, load regulation, psrr, phase margin, gain margin, crossover,
       duty cycle, junction, tj, case temperature, surface temperature, die temperature, chip temperature, storage,
       dissipation, dissipate, power loss, losses, derate, derating, humidity, altitude, mtbf, lifetime, esd, enable,
-      power good, pgood, creepage, inductor ripple, ripple current, current ripple, ripple ratio, 静态电流, 静态功耗,
-      待机功耗, 空载功耗, 空载电流, 关断电流, 漏电流, 启动时间, 软启动, 缓启动, 上升时间, 保持时间, 恢复时间, 浪涌电流,
-      冲击电流, 限流, 过流, 过压, 欠压, 线性调整率, 电压调整率, 负载调整率, 源调整率, 相位裕度, 相位裕量, 穿越频率,
-      占空比, 结温, 壳温, 表面温度, 芯片温度, 器件温度, 存储温度, 储存温度, 损耗, 降额, 湿度, 海拔, 寿命, 静电, 使能,
-      爬电, 纹波电流, 电流纹波, 电感纹波
+      power good, pgood, creepage, inductor ripple, ripple current, current ripple, ripple ratio, reverse battery,
+      reverse voltage, reverse polarity, 静态电流, 静态功耗, 待机功耗, 空载功耗, 空载电流, 关断电流, 漏电流, 启动时间,
+      软启动, 缓启动, 上升时间, 保持时间, 恢复时间, 浪涌电流, 冲击电流, 限流, 过流, 过压, 欠压, 线性调整率, 电压调整率,
+      负载调整率, 源调整率, 相位裕度, 相位裕量, 穿越频率, 占空比, 结温, 壳温, 表面温度, 芯片温度, 器件温度, 存储温度,
+      储存温度, 损耗, 降额, 湿度, 海拔, 寿命, 静电, 使能, 爬电, 纹波电流, 电流纹波, 电感纹波, 反接
     rating: >-
       isolation, hipot, dropout, margin, voltage rating, rated for, 耐压, 隔离, 隔离电压, 隔离耐压, 压差, 余量, 裕量
     component: >-
       inductor, inductance, capacitor, capacitance, cap, esr, resistor, mosfet, tvs, fuse, breaker, 电感, 电容, 电阻,
       保险丝
-    resistance: load resistance, rload, resistive, 负载电阻, 阻性
+    resistance: load resistance, rload, resistive, heater, heating element, 负载电阻, 阻性, 加热片, 电热丝, 发热丝
     side_length: wide, width, long, length, diameter, 宽, 宽度, 长, 长度, 直径
     foreign_length: >-
       board thickness, pcb thickness, thick board, thick pcb, layer, fr, copper, cable, wire, trace, track, pitch, hole,
@@ -114,10 +116,11 @@ cues:
   bound:
     max: >-
       max, maximum, highest, upper, full load, full, fully charged, vmax, imax, pmax, hmax, tmax, limit, charged,
-      open circuit, voc, on charge, when charging, 最大, 最高, 上限, 满载, 满电, 充满, 最大值, 开路, 充电时
+      open circuit, voc, on charge, when charging, at the high end, 最大, 最高, 上限, 满载, 满电, 充满, 最大值, 开路,
+      充电时, 高的时候
     min: >-
-      min, minimum, lowest, lower limit, vmin, tmin, empty, discharged, cut off, flat, 最小, 最低, 下限, 最小值, 亏电,
-      放完, 截止
+      min, minimum, lowest, lower limit, vmin, tmin, empty, discharged, cut off, flat, at the low end, 最小, 最低, 下限,
+      最小值, 亏电, 放完, 截止, 低的时候
     worst: worst case, 最坏, 最差, 极限
     below:
       before: >-
@@ -224,8 +227,8 @@ cues:
     chosen:
       before: >-
         use, using, with, based on, around, go with, stick with, regulator, controller, ic, chip, part, must be, round,
-        built on, go for, pick, choose, can the, will the, would the, could the, can a, 用, 使用, 采用, 选用, 选, 基于,
-        指定, 拿, 芯片, 改用, 换成, 换为, 替换为, 替换成, 不用, 别用, 能用
+        built on, go for, pick, choose, can the, will the, would the, could the, can a, stick to, stay with, keep,
+        reuse, 用, 使用, 采用, 选用, 选, 基于, 指定, 拿, 芯片, 改用, 换成, 换为, 替换为, 替换成, 不用, 别用, 能用, 沿用
       after: based, only, suitable, 方案, 能不能, 行不行, 合适
     welcome:
       before: stock, reels of, 库里有, 库存, 手头有, 手上有
@@ -239,20 +242,20 @@ cues:
       升至, 升成, 降压到, 降压至, 降压为, 降压成, 升压到, 升压至, 升压为, 升压成, 稳到, 稳压到, 稳压成
     swing: >-
       between, range, ranges, ranging, swing, goes, vary, varies, varying, anywhere, discharge, discharges, fall, sag,
-      范围, 之间, 介于, 区间, 波动, 变化, 放电
+      give or take, 范围, 之间, 介于, 区间, 波动, 变化, 放电, 上下浮动, 上下波动, 负载变化
     "no": >-
       no, not, never, without, don't, dont, doesn't, isn't, can't, cannot, won't, mustn't, shouldn't, nothing, none,
       neither, nor, false, n/a, instead of, rather than, other than, except, avoid, exclude, excluding, stay away from,
-      forget, ignore, anything but, everything but, apart from, steer clear of, 不, 不是, 不要, 不用, 不能, 不得, 不可,
-      不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会, 不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须, 没有, 否,
-      而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
+      forget, ignore, anything but, everything but, apart from, steer clear of, rather not, 不, 不是, 不要, 不用, 不能,
+      不得, 不可, 不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会, 不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须,
+      没有, 否, 而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
     soft: >-
       ideally, ideal, preferably, prefer, preferred, preference, if possible, if you can, where possible, would be nice,
       would be good, would be great, nice to have, hopefully, hope, aim for, aiming for, try, wish, optional, desirable,
       bonus, stretch goal, be nice, be good, be great, love, is a goal, not mandatory, not a must, not a requirement,
-      not a hard limit, not a hard requirement, not critical, not essential, negotiable, 最好, 希望, 尽量, 尽可能, 争取,
-      理想, 优先, 期望, 如果可以, 可以的话, 更好, 可选, 倾向, 建议, 非硬性要求, 非硬性, 非必须, 不是必须, 不强求,
-      不强制
+      not a hard limit, not a hard requirement, not critical, not essential, negotiable, rather not, shooting for,
+      shoot for, hoping, 最好, 希望, 尽量, 尽可能, 争取, 理想, 优先, 期望, 如果可以, 可以的话, 更好, 可选, 倾向, 建议,
+      非硬性要求, 非硬性, 非必须, 不是必须, 不强求, 不强制, 就好了, 如果能, 要是能, 力争
     must: >-
       must, shall, has to, have to, needs to, need to, mustn't, should, support, 必须, 务必, 一定要, 须, 要求, 需支持,
       支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
@@ -278,8 +281,11 @@ cues:
       tbd, tbc, undecided, not decided, hasn't decided, haven't decided, not sure, unsure, unknown, don't know, 待定, 没定, 未定,
       不确定, 不清楚, 不知道, 没想好
     adjustable: adjustable, variable, programmable, selectable, 可调
-    sinks: sag, dip, drop, 下降, 下掉, 掉压
-    sudden: jump, switched on, switched in, switches on, 跳, 切换, 动态
+    sinks: sag, dip, drop, 下降, 下掉, 掉压, 掉
+    series: in series, 串联
+    spread: give or take, 上下浮动, 上下波动
+    serial: option, rev, revision, version, variant, question, item, 方案, 版本, 问题
+    sudden: jump, switched on, switched in, switches on, sudden, suddenly, 跳, 切换, 动态, 突然, 负载变化
     using: use, 用, 别用, 不用
     it: it, that, those, them, 它, 这颗, 这款
     separable: step, steps, stepped, stepping, boost, bring
@@ -313,9 +319,9 @@ cues:
     unit: unit, units, 单位
     least: low, lowest, minimal, minimize, minimise, as possible, priority, matters, tight, 低, 小, 越, 优先, 敏感, 尽量, 尽可能
     filler: >-
-      a, an, the, is, are, be, of, it, its, it's, my, our, we, i, i'm, and, about, approx, approximately, roughly, around, only,
-      just, dc, value, please, that, this, will, can, may, 的, 是, 为, 约, 大约, 大概, 左右, 了, 个, 一个, 直流, 值, 我, 请, 就, 也, 都,
-      和, 控制在, 做到, 达到, 有
+      a, an, the, is, are, be, of, it, its, it's, my, our, we, i, i'm, and, about, approx, approximately, roughly,
+      around, only, just, dc, value, please, that, this, will, can, may, 的, 是, 为, 约, 大约, 大概, 左右, 了, 个, 一个,
+      直流, 值, 我, 请, 就, 也, 都, 和, 控制在, 做到, 达到, 有, 这两个, 这两颗, 这几个, 这几颗, 这些, 这种, 这类, 之类
 
 # Longer words that must not be taken for the short cues inside them.
 plain_words: >-
