@@ -11,6 +11,7 @@ from buckstop.audit.expressions import Expression, dimension_of
 from buckstop.audit.formulas import Formula, Step
 from buckstop.audit.lexicon import Tags, lexicon
 from buckstop.audit.mentions import Mention, written_scale
+from buckstop.audit.probes import is_unheard_of, quantity_of
 from buckstop.audit.reasons import Reasons
 from buckstop.audit.relations import Relation
 from buckstop.audit.rounding import Nearness, nearness
@@ -23,6 +24,7 @@ from buckstop.evidence.units import format_quantity
 _DIVIDER = ("r_top", "r_bottom", "r1", "r2", "vout")
 # A standard resistor may lie this far from the exact value.
 _DIVIDER_SLACK = 0.08
+_SUMS = ("output_ripple", "input_ripple", "iin")
 _STEP_SLACK = 0.03
 
 
@@ -38,8 +40,11 @@ class Arithmetic:
     def recomputed(self, mention: Mention, narrow: Workings, wide: Workings) -> Ruling | None:
         """None if the text does not hold the inputs."""
         results = _at_its_bound(mention, narrow.results(mention.quantity))
+        results = [each for each in results if mention.quantity != "efficiency" or each.value < 0.999]
         vouching = [each for each in results if all(self._holds(step.needs) for step in _relations(each))]
         matches = [_first(vouching, figure, mention, "same") for figure in mention.figures]
+        if vouching and _overlooks_a_figure(mention, matches[0] or vouching[0]):
+            return self._worded("unverified", "by_other_inputs", mention, matches[0] or vouching[0])
         if all(matches) and matches[0]:
             return self._worded("supported", "recomputed", mention, matches[0])
         others = [*results, *wide.results(mention.quantity)]
@@ -48,6 +53,9 @@ class Arithmetic:
         if not vouching:
             return None
         refuting = [each for each in vouching if all(self._holds(step.refutes) for step in _relations(each))]
+        # Leaving out a term makes a result too low, never too high.
+        if mention.quantity in _SUMS and mention.value < 0.7 * min(each.value for each in vouching):
+            refuting = vouching
         close = _first(results, mention.figures[-1], mention, "close")
         if close or not refuting or not mention.is_sure or _is_within(mention, results):
             return self._worded("unverified", "not_reproduced", mention, close or vouching[0])
@@ -78,6 +86,8 @@ class Arithmetic:
             is_wrong = physics.verdict == "contradicted" and not _has_own_factor(step, mention, physics)
             reason = self.reasons.say("formula_wrong", details=physics.reason)
             return Ruling("contradicted" if is_wrong else "unverified", reason, physics.facts)
+        if not physics and _is_odd_formula(mention, narrow):
+            return self.reasons.rule("contradicted" if mention.is_sure else "unverified", "unheard_of")
         if doubt := _doubt(mention, step.expression):
             return self.reasons.rule("unverified", doubt)
         return written
@@ -115,7 +125,12 @@ class Arithmetic:
         shown = {"formula": formula, "value": format_quantity(nearest, mention.unit)}
         if "same" in near:
             return self.reasons.rule("supported", "adds_up", [fact], **shown)
-        is_prefix_left_off = is_plain and len(bare) > 2 and value != 0 and _is_scaled(figure.value / value, 0.01)
+        is_prefix_left_off = (
+            is_plain
+            and (len(bare) > 2 or mention.unit == "Ω")
+            and value != 0
+            and _is_scaled(figure.value / value, 0.01)
+        )
         is_unsure = "close" in near or is_prefix_left_off or mention.is_range or mention.bound in ("below", "above")
         return self.reasons.rule("unverified" if is_unsure else "contradicted", "comes_to", [fact], **shown)
 
@@ -145,6 +160,13 @@ def _relations(worked: Worked) -> list[Relation]:
 
 def _first(results: list[Worked], figure: Figure, mention: Mention, wanted: Nearness) -> Worked | None:
     return next((each for each in results if nearness(figure, each.value, mention.has("approx"), True) == wanted), None)
+
+
+def _overlooks_a_figure(mention: Mention, worked: Worked) -> bool:
+    """Whether a figure that could not be placed, in the same sentence, may be meant to replace an earlier input."""
+    unplaced = {each.unit for each in mention.neighbours if not each.quantity and each.first < mention.first}
+    stated = [step.origin for step in worked.steps() if isinstance(step.origin, Mention)]
+    return any(each.unit in unplaced and each.passage is not mention.passage for each in stated)
 
 
 def _at_its_bound(mention: Mention, results: list[Worked]) -> list[Worked]:
@@ -179,9 +201,7 @@ def _is_scaled(ratio: float, slack: float) -> bool:
 
 
 def _symbol_value(token: Token, workings: Workings) -> float | None:
-    words = lexicon()
-    quantity = words.quantity(words.unit_of(token.tags), token.tags)[0]
-    values = workings.given(symbol_key(token.text)) or workings.values(quantity)
+    values = workings.given(symbol_key(token.text)) or workings.values(quantity_of(token))
     return values[0].value if values else None
 
 
@@ -200,6 +220,19 @@ def _has_own_factor(step: Step, mention: Mention, physics: Ruling) -> bool:
         for each in factors
     )
     return is_factor or 0.87 < ratio < 1.15
+
+
+def _is_odd_formula(mention: Mention, workings: Workings) -> bool:
+    assert mention.formula
+    topologies = (workings.topology,) if workings.is_topology_known else ("buck", "boost")
+    steps = filter(_is_pure, mention.formula.steps)
+    return any(is_unheard_of(step.expression, mention.quantity, topologies) for step in steps)
+
+
+def _is_pure(step: Step) -> bool:
+    """Symbols and small constants, with no value put in."""
+    figures = [leaf.figure for leaf in step.expression.leaves() if leaf.figure]
+    return not step.is_numeric and all(abs(figure.value) in (1, 2, 4, 8) for figure in figures)
 
 
 def _doubt(mention: Mention, expression: Expression) -> str:

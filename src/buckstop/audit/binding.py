@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import pairwise, takewhile
 
 from buckstop.audit.layout import Passage
-from buckstop.audit.lexicon import NAMES, Tags, lexicon
+from buckstop.audit.lexicon import GUESS, NAMES, Tags, lexicon
 from buckstop.audit.mentions import Mention
 from buckstop.audit.tokens import NO_TAGS, Token, at
 
@@ -13,6 +14,8 @@ ROLES = ("inductor", "capacitor", "diode", "mosfet")
 _BOUNDS = ("max", "min", "typ", "below", "above")
 _QUALIFIERS = (*_BOUNDS, "absolute", "guaranteed", "approx", "rating", "operating", "voltage", "current", "continuous")
 _GLUE = ("is", "of", "filler", "article", "approx", "opens", "closes", *_BOUNDS)
+# Added to a gap, this lets a figure be confirmed but never called wrong or given.
+_UNSURE = 5
 _OWN_BOUND = {"duty": "max", "on_time": "min", "off_time": "min"}
 # The quantity of a bare figure that comes straight after another: 5 V/3 A, 10 µF 50 V, 15 µH 5 A.
 _AFTER = {("vout", "A"): "iout", ("vout", "W"): "pout", ("iout", "V"): "vout", ("rail", "A"): "iout"}
@@ -22,6 +25,12 @@ _AFTER |= {
 }
 _AFTER |= {(name, "V"): "vgs" for name in ("rds_on", "rds_low", "gate_charge")} | {("vin", "A"): "headline_current"}
 _AFTER |= {(name, "ratio"): "tolerance" for name in ("r_top", "r_bottom", "r1", "r2", "resistance")}
+_AFTER |= {(name, "V"): "vout" for name in ("r_top", "r_bottom", "r1", "r2")} | {("ripple", "ratio"): "ripple_ratio"}
+# After a figure of one quantity, a tag that makes the next one in its unit another: "24 V in, and we want 5 V".
+_TURNS = {"vin": ("target", "vout"), "vout": ("from", "vin")}
+_TURNS |= dict.fromkeys(("esr_ripple", "capacitive_ripple"), ("total", "output_ripple"))
+_BY_ROLE = {("loss", "diode"): "diode_loss", ("loss", "inductor"): "copper_loss"}
+_LARGEST_FORWARD_DROP = 1.5
 _CONDITIONS = {"V": "vin", "A": "iout", "°C": "ambient", "Hz": "fsw", "W": "pout"}
 _ROLE_OF_UNIT = {"F": "capacitor", "H": "inductor"}
 
@@ -54,26 +63,49 @@ class _Binder:
         mention.clause, mention.follows = self._clause, self._last
         right, is_when, leads_on = self._right_run(mention)
         self._infer_unit(mention, right)
+        if not right and not is_when and not any(_is_topical(token) or token.has("at") for token in self._pending):
+            right, leads_on = self._predicate(mention), False
         if leads_on and not is_when:
             right = self._own_share(mention, right)
         phrase = self._prepositional_phrase()
-        before = at(self._tokens, mention.first - len(phrase) - 1)
+        before = at(self._pending, len(self._pending) - len(phrase) - 1)
         is_aside = (bool(phrase) and not before.has("rating", "max", "min")) or is_when
         own = phrase or self._adjacent()
         if is_aside and (self._name(mention, [*own, *right]) or self._is_condition(mention, right, is_when)):
             mention.is_condition = not tags_of((*own, *right)) & {"max", "min", "rating"} or is_when
             left = own
+            if phrase and phrase[0].text.lower() == "for" and "ripple" in mention.quantity:
+                mention.cues |= {"assume", "target"}
             del self._pending[len(self._pending) - len(own) :]
         else:
             left = self._take_pending(mention, right)
         self._qualify(mention, left, right)
+        self._settle_by_company(mention)
         self._position, self._last = mention.last + 1 + len(right) + is_when, mention
+
+    def _settle_by_company(self, mention: Mention) -> None:
+        last = self._last
+        # The frequency of a ringing is not the switching frequency.
+        is_of_other = last is not None and last.quantity.startswith("other") and last.clause == mention.clause
+        if is_of_other and mention.unit == "Hz" and not mention.has("switching", "frequency"):
+            mention.quantity = "other"
+        if last and mention.in_list and not last.quantity and last.unit == mention.unit:
+            last.quantity, last.gap, last.role = mention.quantity, mention.gap, mention.role
+        if mention.quantity == "rated_voltage" and mention.role == "diode" and mention.value < _LARGEST_FORWARD_DROP:
+            mention.quantity = "vf"
+        if mention.role_at >= max(
+            (token.start for token in self._tokens[: mention.first] if token.has("break")), default=0
+        ):
+            mention.quantity = _BY_ROLE.get((mention.quantity, mention.role), mention.quantity)
+        is_unnamed = mention.unit == "Ω" and mention.quantity in ("", "resistance", "r1")
+        if is_unnamed and mention.in_list and not mention.symbol and tags_of(self._tokens) & {"divider", "reference"}:
+            mention.quantity, mention.gap = "r2" if last and last.quantity == "r1" else "r1", 0
 
     def _read_to(self, end: int) -> None:
         for token in self._tokens[self._position : end]:
             if token.has("break"):
                 if any(_is_topical(each) for each in self._pending):
-                    self._carried = self._pending
+                    self._carried = _without_asides(self._pending)
                 self._pending = []
                 self._clause += 1
             self._pending.append(token)
@@ -84,11 +116,15 @@ class _Binder:
         index = end = start
         while index - start < 8:
             token = at(tokens, index)
-            is_noun = (_is_topical(token) or token.has(*_QUALIFIERS)) and not token.has("to", "compares", "is", "break")
+            is_noun = (_is_topical(token) or token.has(*_QUALIFIERS)) and not token.has(
+                "to", "compares", "is", "break", "converts", "able"
+            )
             if not (is_noun or token.has("of") or token.text in ("-", "(") or token.text.lower() == "dc"):
                 break
             index += 1
             end = index if is_noun else end
+        # In "a resistor rated at 1 W" the last word leads on to the next figure.
+        end -= end > start and tokens[end - 1].text == "rated"
         if at(tokens, end).has("when"):
             return tokens[start:end], True, False
         index = end
@@ -96,19 +132,35 @@ class _Binder:
             index += 1
         return tokens[start:end], False, at(tokens, index).kind == "figure"
 
+    def _predicate(self, mention: Mention) -> list[Token]:
+        """The words that name a figure at the head of its clause: "40 V is the absolute maximum"."""
+        after = self._tokens[mention.last + 1 : mention.last + 10]
+        owner = next((index + 1 for index, token in enumerate(after[:3]) if token.kind == "part"), 0)
+        words = list(
+            takewhile(lambda token: token.kind in ("word", "part") and not token.has("break", "at"), after[owner:])
+        )
+        is_whole = at(after, owner + len(words)).kind != "figure"
+        return after[: owner + len(words)] if words and words[0].has("is") and is_whole else []
+
     def _own_share(self, mention: Mention, right: list[Token]) -> list[Token]:
         """Words between two figures go to the second, unless the first has none of its own."""
         left = self._prepositional_phrase() or self._adjacent()
         named = lexicon().quantity(mention.unit, tags_of(left))[0]
         if (named and named not in lexicon().vague) or any(token.text == "(" for token in right):
             return []
+        if right and right[0].has("of") and not any(map(_is_topical, right)):
+            return right
         shares = (right[:length] for length in range(1, len(right) + 1))
         return next((share for share in shares if lexicon().quantity(mention.unit, tags_of(share))[0]), [])
 
     def _adjacent(self) -> list[Token]:
         """The known words straight before the figure."""
         index = len(self._pending)
-        while index and self._pending[index - 1].tags and not self._pending[index - 1].has("article", "at", "when"):
+        while (
+            index
+            and self._pending[index - 1].tags
+            and not self._pending[index - 1].has("article", "at", "when", "opens")
+        ):
             index -= 1
         return self._pending[index:]
 
@@ -129,7 +181,8 @@ class _Binder:
         if not unit:
             tags = tags_of((*self._pending, *self._passage.lead, *right))
             if figure.written_unit:
-                unit = "Hz" if "frequency" in tags else "Ω"
+                small = "H" if "inductor" in tags else "F" if "capacitor" in tags else ""
+                unit = small if abs(mention.value) < 1 else "Hz" if "frequency" in tags else "Ω"
             elif len(self._pending) > 1 and self._pending[-1].has("equals") and self._symbol():
                 unit = words.unit_of(tags_of(self._symbol()))
             if not unit and 0 < mention.value < 1 and tags & {"duty", "efficiency", "ripple"}:
@@ -147,7 +200,18 @@ class _Binder:
         """Names the quantity from these words, if they can. A vague name is kept, but the search goes on."""
         if mention.quantity and mention.quantity not in lexicon().vague:
             return True
-        quantity, tags = lexicon().quantity(mention.unit, tags_of(tokens))
+        said = tags_of(tokens)
+        # "Cuts the ripple by 20 mV" is a change; "to 20 mV" is the ripple.
+        before = self._tokens[max(mention.first - 2, 0) : mention.first]
+        if (
+            "change" in said
+            and mention.unit not in "FH"
+            and not any(token.has("to", "converts", "is") for token in before)
+        ):
+            mention.quantity = "other"
+            return True
+        quantity, tags = lexicon().quantity(mention.unit, said)
+        distance += _UNSURE * (GUESS in tags)
         if quantity and not (mention.quantity and quantity in lexicon().vague):
             naming = [index for index, token in enumerate(tokens) if token.tags & tags]
             mention.quantity, mention.gap = quantity, distance + _unknown(tokens[naming[-1] :])
@@ -163,6 +227,7 @@ class _Binder:
         is_gate = mention.unit == "V" and any(token.has("conduction", "gate") for token in self._tokens)
         usual = "vgs" if is_gate else _CONDITIONS[mention.unit]
         is_next = last is not None and last.clause == mention.clause
+        mention.cues |= {"guessed"}
         mention.quantity = _AFTER.get((last.quantity, mention.unit), usual) if last and is_next else usual
         return True
 
@@ -174,12 +239,17 @@ class _Binder:
         if lexicon().quantity(mention.unit, tags_of(right))[0] and not mention.formula:
             adjacent = self._adjacent()
             if self._name(mention, [*lead, *adjacent, *right]):
+                mention.cues |= {"attributive"}
                 del pending[len(pending) - len(adjacent) :]
                 self._pending = [token for token in pending if _is_topical(token) or not token.tags]
                 return [*main, *adjacent] if not self._pending or not any(map(_is_topical, pending)) else adjacent
-        tries = [symbol] if len(mention.symbol) > 1 else []
-        tries += [[*lead, *main, *right], [*pending, *right]]
-        is_found = any(self._name(mention, each) for each in tries)
+        tries = [[*self._adjacent(), *symbol]] if len(mention.symbol) > 1 else []
+        brackets = [index for index, token in enumerate(pending) if token.has("opens", "closes")]
+        if brackets and pending[brackets[-1]].has("opens"):
+            tries.append(pending[brackets[-1] :])
+        is_found = any(self._name(mention, each) for each in (*tries, [*lead, *main, *right]))
+        if not is_found and (is_found := self._name(mention, [*pending, *right])):
+            mention.gap += _UNSURE * (mention.quantity in lexicon().two_sided)
         if not (is_found or self._inherits(mention, tags_of((*pending, *right)))):
             self._name_from_afar(mention, [*main, *right])
         self._pending, self._carried = [], []
@@ -192,16 +262,31 @@ class _Binder:
             mention.quantity = "tolerance"
             return True
         is_next = last is not None and not _unknown(self._pending) and mention.first - last.last < 6
-        if last and is_next and (quantity := _AFTER.get((last.quantity, mention.unit))) and "max" not in tags:
+        if (
+            last
+            and is_next
+            and (quantity := _AFTER.get((last.quantity, mention.unit)))
+            and not ("max" in tags and mention.quantity)
+        ):
             mention.quantity = quantity if mention.quantity in ("", *words.vague) else mention.quantity
             return True
         while last and last.is_condition and last.unit != mention.unit and last.follows:
             last = last.follows
-        if not last or last.unit != mention.unit or not last.quantity or last.is_condition:
+        if (
+            not last
+            or last.unit != mention.unit
+            or not last.quantity
+            or last.is_condition
+            or mention.quantity == "loss"
+        ):
             return False
+        turn = _TURNS.get(last.quantity)
+        if turn and turn[0] in tags and mention.quantity in ("", *words.vague):
+            mention.quantity, mention.cues = turn[1], last.cues & {"rating", "own"}
+            return True
         is_parallel = tags & {*_BOUNDS, "versus", "former", "latter", "absolute", "guaranteed", "variant", "equals"}
         has_subject = any(token.kind == "part" for token in self._tokens[last.last : mention.last + 4])
-        is_beside = not _unknown(self._pending) and not tags & {"result", "so", "converts"}
+        is_beside = not _unknown(self._pending) and not tags & {"result", "so", "converts", "shutdown", "total"}
         if is_parallel or has_subject or is_beside or (mention.formula and mention.formula is last.formula):
             mention.quantity, mention.gap = last.quantity, last.gap + _unknown(self._pending) // 2
             mention.names_limit = last.names_limit
@@ -212,15 +297,28 @@ class _Binder:
 
     def _name_from_afar(self, mention: Mention, own: list[Token]) -> None:
         labels = [label for label in self._labels if not any(token.figure and token.figure.unit for token in label)]
+        if mention.formula and self._labels:
+            labels.append(list(takewhile(lambda token: not token.figure, reversed(self._labels[0])))[::-1])
         for distance, label in enumerate((self._carried, *labels)):
             is_firm = label is self._carried or self._passage.is_item or mention.formula is not None
             if label and self._name(mention, [*label, *own], max(distance - 1, 0) + (not is_firm)):
+                # A result under a heading about a part's figure is more likely something else.
+                mention.gap += _UNSURE * (distance > 0 and not is_firm and "result" in tags_of(own))
                 mention.cues = tags_of(label) & {*_QUALIFIERS, "result", "target", "withstand", "range"}
                 mention.bound = next((tag for tag in _BOUNDS if tag in mention.cues), "")
                 return
-        is_beside = all(token.kind == "part" or token.has(*_GLUE, "joins", "break") for token in own)
-        if not mention.quantity and not self._name_by_unit(mention) and is_beside:
+        if not mention.quantity and not self._name_by_unit(mention) and self._is_beside_part(mention):
             mention.quantity, mention.gap = lexicon().beside_part.get(mention.unit, ""), 1
+
+    def _is_beside_part(self, mention: Mention) -> bool:
+        """Such as "SS34 (40 V, 3 A)", "the LMR16030 is a 60 V, 3 A ..." or a cell in a part's row."""
+        tokens = self._tokens
+        for index in range(mention.first - 1, -1, -1):
+            if tokens[index].kind == "part" or tokens[index].has("it"):
+                return not tokens[index + 1].has("break") or tokens[index + 1].text == "，"
+            if not (tokens[index].kind == "figure" or tokens[index].has(*_GLUE, "joins", "break", "to")):
+                return at(tokens, mention.last + 1).kind == "part"
+        return True
 
     def _name_by_unit(self, mention: Mention) -> bool:
         mention.quantity = lexicon().by_unit.get(mention.unit, "")
@@ -232,14 +330,24 @@ class _Binder:
         if mention.is_condition:
             words = [*left, *right]
         mention.cues |= tags_of(words)
-        bounds = [tag for token in dict.fromkeys(words) for tag in _BOUNDS if tag in token.tags]
+        # "Well below the 125 °C maximum" compares, and sets no bound.
+        compared = {
+            token for token, after in pairwise(words) if token.has("above", "below") and after.has("article", "it")
+        }
+        bounds = [
+            tag for token in dict.fromkeys(words) for tag in _BOUNDS if tag in token.tags and token not in compared
+        ]
+        if not bounds and mention.has("rating") and left and left[-1].has("from"):
+            bounds = ["min"]
         bounds = [mention.bound] * bool(mention.bound) + bounds
         if (own := _OWN_BOUND.get(mention.quantity)) in bounds:
             bounds.remove(own)
             mention.names_limit = True
-        mention.bound = bounds[-1] if bounds else ""
+        mention.bound = bounds[-1] if bounds and not (mention.formula and bounds[-1] in ("above", "below")) else ""
         denials = [index for index, token in enumerate(left) if token.has("negated")]
-        mention.is_denied = bool(denials) and _unknown(left[denials[-1] :]) < 2
+        denied = left[denials[-1] :] if denials else []
+        is_past = any(token.text == ":" or token.has("it") or token.kind == "part" for token in denied)
+        mention.is_denied = bool(denied) and _unknown(denied) < 2 and not is_past
         mention.is_denied |= self._tokens[-1].text == "?" and not mention.has("own") and not mention.is_condition
         self._find_role(mention, right)
 
@@ -249,7 +357,10 @@ class _Binder:
         mention.role = _ROLE_OF_UNIT.get(mention.unit, "")
         if mention.follows and mention.quantity in ("rated_voltage", "rated_current") and not tags_of(right) & {*ROLES}:
             mention.role = _ROLE_OF_UNIT.get(mention.follows.unit, "")
-        near = [*right, *reversed(earlier)]
+        # A switch in an earlier clause is most often the regulator's own.
+        clause = max((token.start for token in earlier if token.has("break")), default=-1)
+        earlier = [token for token in earlier if token.start > clause or not token.has("mosfet")]
+        near = [*(token for token in right if not token.has("device")), *reversed(earlier)]
         for words in (near, self._passage.lead, *self._labels):
             token = next((token for token in words if token.has(*ROLES, "device") or token.kind == "part"), None)
             if token:
@@ -284,7 +395,11 @@ def _without_asides(tokens: list[Token]) -> list[Token]:
     whens = [index for index, token in enumerate(tokens) if token.has("when")]
     kept: list[Token] = []
     aside: list[Token] = []
-    for token in tokens[whens[-1] + 1 if whens else 0 :]:
+    if whens:
+        opening = max((index for index, token in enumerate(tokens[: whens[-1]]) if token.has("at")), default=0)
+        states = [token for token in tokens[opening : whens[-1]] if token.has("quiescent", "shutdown")]
+        tokens = [*tokens[:opening], *states, *tokens[whens[-1] + 1 :]]
+    for token in tokens:
         if aside and token.has("is", "article") and not aside[-1].has("at"):
             aside = [each for each in aside if each.kind == "part"]
             kept, aside = [*kept, *aside], []

@@ -124,8 +124,6 @@ def _needed(mention: Mention, needs: Needs, is_users: bool) -> tuple[Fact | None
     quantity, bound = mention.quantity, mention.bound
     category = mention.subjects[0].category if mention.subjects else ""
     category = category if mention.stance == "rating" and category else mention.role
-    if category == "regulator":
-        quantity = {"headline_voltage": "vin", "headline_current": "iout"}.get(quantity, quantity)
     if quantity in _CEILINGS:
         return needs.get(_CEILINGS[quantity]) if bound not in ("min", "above") else None, None
     if quantity in _FLOORS or (quantity in ("rated_current", "headline_current") and category == "inductor"):

@@ -22,12 +22,15 @@ _CONDITIONS = {"vgs": "gate_source_voltage", "iout": "forward_current", "vout": 
 _LIMITS = ("duty_max", "current_limit", "min_on_time", "min_off_time", "thermal_shutdown", "dropout_voltage")
 # The catalogue holds examples or best cases of these, and another value need not be wrong.
 _EXAMPLES = ("efficiency", "recommended_inductance", "recommended_output_capacitance", "feedforward_capacitance")
+# A plain statement of one of these is about the typical value.
+_NOMINAL = ("switching_frequency", "reference_voltage")
 _OTHER_END = {"max": "min", "min": "max"}
 _MOST_CITED = 4
 
 
 def judge_rating(mention: Mention, reasons: Reasons) -> Ruling:
-    return agreed([_of_named(mention, named, reasons) for named in mention.subjects], mention.has("both"), reasons)
+    is_said_of_all = mention.has("both") and not any(token.has("respectively") for token in mention.passage.tokens)
+    return agreed([_of_named(mention, named, reasons) for named in mention.subjects], is_said_of_all, reasons)
 
 
 def agreed(rulings: Sequence[Ruling], is_said_of_all: bool, reasons: Reasons) -> Ruling:
@@ -47,6 +50,23 @@ def best(rulings: Sequence[Ruling]) -> Ruling:
     return max(rulings, key=lambda ruling: WORST_FIRST.index(ruling.verdict))
 
 
+def judge_accuracy(mention: Mention, reasons: Reasons) -> Ruling | None:
+    """The ±1 % after a part's reference voltage."""
+    last = mention.follows
+    if mention.quantity != "tolerance" or not last or last.quantity != "vref" or len(last.subjects) != 1:
+        return None
+    facts = [entry.fact for part in last.subjects[0].parts[:1] for entry in part.entries_of("reference_voltage")]
+    typical = next((fact.number for fact in facts if fact.bound == "typ"), 0)
+    spreads = {fact: abs(fact.number / typical - 1) for fact in facts if typical and fact.bound in ("min", "max")}
+    if not spreads:
+        return None
+    cited = facts[:_MOST_CITED]
+    if any(math.isclose(spread, mention.value, rel_tol=0.1) for spread in spreads.values()):
+        return reasons.rule("supported", "agrees", cited, cited=reasons.cite(cited))
+    is_tighter = mention.value < 0.7 * min(spreads.values())
+    return reasons.rule("contradicted" if is_tighter else "unverified", "not_quite", cited, cited=reasons.cite(cited))
+
+
 def beyond_limits(mention: Mention, named: Named) -> list[Fact]:
     """The part's limits, if a working value lies outside those of every variant."""
     broken: list[Fact] = []
@@ -54,8 +74,12 @@ def beyond_limits(mention: Mention, named: Named) -> list[Fact]:
         keys = lexicon().catalogue_keys(mention.quantity, named.category)
         facts = next((own for key in keys if (own := [entry.fact for entry in part.entries_of(key)])), [])
         lowest, highest = ([fact.number for fact in facts if fact.bound == end] for end in ("min", "max"))
-        if mention.quantity == "fsw" and not highest:
-            lowest, highest = ([fact.number * share for fact in facts] for share in (0.85, 1.15))
+        is_nominal = not (mention.bound in ("min", "max") or mention.is_range or mention.has("guaranteed"))
+        if facts and facts[0].quantity == "switching_frequency" and (is_nominal or not highest):
+            typical = [fact.number for fact in facts if fact.bound == "typ"]
+            lowest, highest = (
+                [each * share for each in typical] for share in ((0.97, 1.03) if is_nominal else (0.8, 1.2))
+            )
         is_under = bool(lowest) and mention.figures[0].value < min(lowest) * 0.98
         if not (is_under or (highest and mention.value > max(highest) * 1.001)):
             return []
@@ -69,7 +93,9 @@ def _of_named(mention: Mention, named: Named, reasons: Reasons) -> Ruling:
     keys = lexicon().catalogue_keys(mention.quantity, named.category)
     if mention.quantity == "uvlo" and mention.has("falling"):
         keys = keys[::-1][:1]
-    return best([_of_part(mention, part, keys, reasons) for part in _variants(mention, named.parts)])
+    variants = _variants(mention, named.parts)
+    listing = [part for part in variants if any(map(part.entries_of, keys))] or variants[:1]
+    return best([_of_part(mention, part, keys, reasons) for part in listing])
 
 
 def _variants(mention: Mention, parts: tuple[Part, ...]) -> Sequence[Part]:
@@ -94,7 +120,7 @@ def _of_part(mention: Mention, part: Part, keys: list[str], reasons: Reasons) ->
         return reasons.rule("unverified", "not_catalogued", part=part.mpn, quantity=reasons.name(keys[0]))
     if mention.quantity == "fsw" and "frequency_range" in listed and (mention.is_range or mention.bound in _OTHER_END):
         listed = listed[: 1 if mention.has("rating", "assume") or mention.is_range else 2]
-    elif mention.quantity.startswith("rds") and not (mention.has("low_side") or _is_hot(mention)):
+    elif mention.quantity.startswith("rds") and not (mention.has("low_side") or mention.in_list or _is_hot(mention)):
         listed = listed[:1]
     rulings = [_of_entries(mention, part.entries_of(key), reasons) for key in listed]
     supported = [ruling for ruling in rulings if ruling.verdict == "supported"]
@@ -107,7 +133,11 @@ def _is_hot(mention: Mention) -> bool:
 
 def _of_entries(mention: Mention, entries: list[Entry], reasons: Reasons) -> Ruling:
     applying = _under_conditions(mention, entries)
-    facts = [entry.fact for entry in applying or entries if entry.fact.bound != "abs_min" or mention.has("absolute")]
+    facts = [
+        entry.fact
+        for entry in applying or entries
+        if entry.fact.bound != "abs_min" or mention.has("absolute") or mention.unit == "°C"
+    ]
     facts = facts or [entry.fact for entry in entries]
     bounds = ("min", "max") if mention.is_range else (mention.bound,)
     ends = [
@@ -118,6 +148,8 @@ def _of_entries(mention: Mention, entries: list[Entry], reasons: Reasons) -> Rul
     if ruling.verdict == "supported" and applying:
         agreeing = [fact for end in ends for fact in end.facts]
         return Ruling("supported", reasons.say("agrees", cited=reasons.cite(agreeing)), tuple(agreeing))
+    if ruling.verdict == "contradicted" and _is_within_reach(mention, facts):
+        return reasons.rule("unverified", "within_reach", ruling.facts, cited=reasons.cite(list(ruling.facts)))
     is_example = facts[0].quantity in _EXAMPLES and not (
         mention.bound == "max" and mention.value > max(f.number for f in facts)
     )
@@ -125,6 +157,14 @@ def _of_entries(mention: Mention, entries: list[Entry], reasons: Reasons) -> Rul
         key = "other_conditions" if is_example or not applying else "unsure"
         return reasons.rule("unverified", key, facts[:_MOST_CITED], cited=reasons.cite(facts[:_MOST_CITED]))
     return ruling
+
+
+def _is_within_reach(mention: Mention, facts: list[Fact]) -> bool:
+    """Such as "it can take 24 V" of a 36 V part: true, but no statement of the limit."""
+    limits = {fact.bound: fact.number for fact in facts if fact.bound in ("min", "max")}
+    if not mention.has("able", "own") or mention.bound or mention.quantity not in ("vin", "vout", "iout"):
+        return False
+    return all(limits.get("min", 0) < figure.value < limits.get("max", math.inf) for figure in mention.figures)
 
 
 def _under_conditions(mention: Mention, entries: list[Entry]) -> list[Entry]:
@@ -153,13 +193,22 @@ def _of_figure(mention: Mention, figure: Figure, bound: str, facts: list[Fact], 
     if agreeing := [fact for fact in wanted if near[fact] == "same"]:
         return Ruling("supported", "", (reasons.ledger.add(agreeing[0]),))
     shown = (wanted or facts)[:_MOST_CITED]
+    # "Above 36 V" may lead on to what happens past the limit.
+    if (
+        bound in ("above", "below")
+        and mention.quantity in lexicon().chosen
+        and "absolute" not in mention.cues
+        and (bound == "above" or not wanted)
+    ):
+        return reasons.rule("unverified", "not_quite", shown, cited=reasons.cite(shown))
     if others := [fact for fact in facts if near[fact] == "same"]:
         other = others[0]
         is_typical = other.bound == "typ"
         is_vague = (not bound and not mention.has("guaranteed", "absolute")) or (
             not wanted and not mention.has("guaranteed")
         )
-        is_wrong = not is_vague or (other.bound == "abs_max" and bool(wanted))
+        is_nominal = other.quantity in _NOMINAL and bool(wanted) and not mention.in_list
+        is_wrong = is_nominal or not is_vague or (other.bound == "abs_max" and bool(wanted))
         key = (
             "absolute_as_operating" if other.bound == "abs_max" else "typical_as_limit" if is_typical else "other_bound"
         )

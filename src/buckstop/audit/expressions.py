@@ -12,6 +12,7 @@ from buckstop.audit.tokens import Token, at
 _TIMES = ("×", "·", "⋅", "∙", "x", "*")
 _DIVIDED = ("/", "÷")
 _CLOSERS = {"(": ")", "[": "]"}
+_UNITS_AFTER_A_BRACKET = ("V", "A", "W", "Ω")
 _ROOTS = ("√", "sqrt")
 _OPERATIONS: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-": operator.sub, "×": operator.mul}
 _OPERATIONS |= {"/": operator.truediv, "^": math.pow}
@@ -132,7 +133,9 @@ def _atom(tokens: list[Token], index: int, depth: int) -> Parsed:
         return Expression(token=token, number=token.figure.value), index + 1
     if token.text in _CLOSERS:
         inner = _sum(tokens, index + 1, depth + 1)
-        return (inner[0], inner[1] + 1) if inner and at(tokens, inner[1]).text == _CLOSERS[token.text] else None
+        if not inner or at(tokens, inner[1]).text != _CLOSERS[token.text]:
+            return None
+        return inner[0], inner[1] + 1 + (at(tokens, inner[1] + 1).text in _UNITS_AFTER_A_BRACKET)
     if token.text in _ROOTS:
         inner = _atom(tokens, index + 1, depth + 1)
         return inner and (Expression("^", (inner[0], Expression(number=0.5))), inner[1])

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from buckstop.audit.arithmetic import Arithmetic
 from buckstop.audit.claims import Ruling
 from buckstop.audit.constraints import Needs, against_needs, restated, stated_needs
-from buckstop.audit.datasheet import beyond_limits, judge_rating
+from buckstop.audit.datasheet import beyond_limits, judge_accuracy, judge_rating
 from buckstop.audit.established import Established
 from buckstop.audit.lexicon import lexicon
 from buckstop.audit.mentions import Mention
@@ -22,6 +22,7 @@ from buckstop.audit.tokens import Token
 from buckstop.audit.workings import Stated, Workings
 
 _CONSTANTS = (0, 0.5, 1, 2, 3, 4, 8, 10, 12, 100, 1000)
+_CHOOSING = ("assume", "using", "advised", "attributive")
 _DIVIDER = ("r_top", "r_bottom", "r1", "r2", "vout")
 
 
@@ -32,12 +33,14 @@ class Judge:
         self._stated = Stated(reading.mentions, self.rulings, request)
         self.arithmetic = Arithmetic(reasons, text, reading.tags, set())
         self._rivals: dict[str, set[str]] = defaultdict(set)
+        self._quantities = {mention.quantity for mention in reading.mentions}
         self._advised: set[str] = set()
         self._rejected: set[str] = set()
-        for _, named, passage in reading.parts:
+        for token, named, passage in reading.parts:
             self._rivals[named.category].add(identity(named))
             tags = reading.settings[passage].tags
-            if "rejects" in tags or "advised" in tags:
+            is_used = any(each.has("using", "assume") and 0 <= token.start - each.end < 12 for each in passage.tokens)
+            if "rejects" in tags or "advised" in tags or is_used:
                 (self._rejected if "rejects" in tags else self._advised).add(identity(named))
         self.needs = request or stated_needs(reading.mentions)
         # Parts whose unfitness has been laid at one of their figures.
@@ -52,13 +55,20 @@ class Judge:
         for mention in mentions:
             if mention.stance != "rating":
                 self.rulings[mention] = self._working_value(mention)
+        doubted: set[tuple[float, str]] = set()
         for mention in mentions:
-            self.rulings[mention] = self._in_hindsight(mention, self.rulings[mention])
+            ruling = self._in_hindsight(mention, self.rulings[mention])
+            is_repeat = (mention.value, mention.unit) in doubted and not mention.has("assume", "own")
+            if ruling.verdict == "given" and is_repeat and mention.unit != "V":
+                ruling = self._reasons.rule("unverified", "repeats_doubt")
+            if mention.formula and ruling.verdict != "supported":
+                doubted.add((mention.value, mention.unit))
+            self.rulings[mention] = ruling
 
     def is_put_forward(self, named: Named) -> bool:
         """Whether the text offers the part for the job, rather than lists it or rules it out."""
         name = identity(named)
-        is_alone = len(self._rivals[named.category]) == 1 or named.category != "regulator"
+        is_alone = len(self._rivals[named.category]) == 1 or named.category in ("capacitor", "resistor")
         return name not in self._rejected and (is_alone or name in self._advised)
 
     def operands(self) -> Iterator[tuple[Token, Ruling]]:
@@ -107,17 +117,29 @@ class Judge:
     def _working_value(self, mention: Mention) -> Ruling:
         if mention.formula:
             return self.arithmetic.of_formula(mention, *self._workings(mention))
+        if (last := mention.follows) and mention.restates and not math.isclose(last.value, mention.value, rel_tol=0.03):
+            return self._reasons.rule("contradicted", "not_equal", value=last.figures[-1].text)
         if not mention.quantity or mention.quantity.startswith("other") or mention.is_denied:
             return self._reasons.rule("unverified", "no_source")
         rating = judge_rating(mention, self._reasons) if mention.subjects else None
         is_rated = rating is not None and rating.verdict == "supported"
-        ruling = self._beyond_part(mention) or self._from_request(mention) or self._established.judge(mention)
+        ruling = (
+            judge_accuracy(mention, self._reasons)
+            or self._beyond_part(mention)
+            or self._from_request(mention)
+            or self._established.judge(mention)
+        )
         if ruling:
             return ruling
         if (
             rating
             and is_rated
-            and (mention.quantity in ("fsw", "iout") or mention.bound or mention.is_range or mention.stance == "open")
+            and (
+                mention.quantity not in ("vin", "vout", "vgs")
+                or mention.bound
+                or mention.is_range
+                or mention.stance == "open"
+            )
         ):
             return rating
         worked = self._recomputed(mention)
@@ -145,7 +167,9 @@ class Judge:
         )
 
     def _recomputed(self, mention: Mention) -> Ruling | None:
-        is_goal = mention.has("target") or (mention.is_condition and mention.quantity in lexicon().chosen)
+        is_goal = mention.has("target") or (
+            mention.is_condition and mention.quantity in lexicon().chosen | {"ripple_ratio"}
+        )
         if mention.quantity not in relations() or is_goal or mention.is_converted:
             return None
         return self.arithmetic.recomputed(mention, *self._workings(mention))
@@ -153,29 +177,49 @@ class Judge:
     def _is_result(self, mention: Mention, worked: Ruling) -> bool:
         """Whether the figure is offered as what the inputs give. A divider must give its voltage even when chosen."""
         if mention.quantity in _DIVIDER and worked.verdict == "contradicted":
-            return True
-        if mention.quantity in lexicon().chosen or mention.quantity in lexicon().specified:
-            return mention.has("result", "approx") and not mention.has("assume", "using", "advised")
-        return not mention.has("assume") or mention.has("result")
+            # Where the sentence goes on to say what the divider gives, that figure is the claim.
+            return not any(
+                each.quantity == "vout" and each.first > mention.first and not each.is_condition
+                for each in mention.neighbours
+            )
+        if mention.quantity not in lexicon().chosen | lexicon().specified:
+            return not mention.has("assume") or mention.has("result")
+        if mention.has("assume", "using", "advised"):
+            return False
+        share = mention.value / worked.facts[0].number
+        # More capacitance than the ripple needs is usual. An inductance far from its own target is not.
+        if mention.unit == "F":
+            return (share < 1 and mention.has("result", "approx", "min")) or (
+                mention.has("result") and mention.bound == "min"
+            )
+        is_astray = (
+            mention.unit == "H"
+            and not mention.has("attributive")
+            and not mention.passage.is_item
+            and not 0.7 < share < 2.5
+        )
+        return is_astray or mention.has("result", "approx", "so") or mention.bound == "min"
 
     def _is_in_doubt(self, mention: Mention) -> bool:
         """It could have been worked out, comes out otherwise, and no word says that it was chosen."""
-        is_chosen = mention.has("assume", "using", "advised") or mention.quantity in _DIVIDER
+        is_chosen = mention.has(*_CHOOSING) or mention.quantity in (*_DIVIDER, "cin", "cout", "esr")
         return not (is_chosen and mention.quantity in lexicon().chosen | lexicon().specified)
 
     def _is_premise(self, mention: Mention) -> bool:
         words, quantity = lexicon(), mention.quantity
         is_of_part = bool(mention.subjects) and mention.is_named
-        if mention.stance == "open" and (
-            mention.has("rating", "absolute")
-            or mention.bound
-            or mention.is_range
-            or (is_of_part and not mention.subjects[0].parts)
-        ):
+        if _may_describe_unknown(mention) or (mention.value < 0 and mention.unit not in ("V", "°C")):
+            return False
+        if mention.stance == "open" and (mention.has("rating", "absolute") or mention.bound or mention.is_range):
             return quantity in words.specified and not mention.subjects and mention.gap <= 1 and bool(mention.role)
         if mention.gap > (2 if mention.has("assume") else mention.unit in ("H", "F")) or (
-            mention.has("result") and not mention.has("assume", "using", "own")
+            mention.has("result", "so") and not mention.has("assume", "using", "own", "advised")
         ):
+            return False
+        resistors = [
+            each for each in mention.neighbours if each.unit == "Ω" and each.value > 100 and each.first < mention.first
+        ]
+        if quantity == "vout" and resistors and not mention.has("own", "target") and not mention.is_condition:
             return False
         if quantity == "tolerance" and mention.figures[0].sign == "±":
             before = self.rulings.get(mention.follows) if mention.follows else None
@@ -193,7 +237,14 @@ class Judge:
                 for token in label
                 if not any(each.kind == "part" for each in label)
             )
-        if quantity in words.chosen or quantity in words.specified:
+        if mention.has("rating") and not mention.has("assume") and quantity in (*words.two_sided, "ambient", "pout"):
+            return False
+        # A condition that qualifies no other figure is itself the claim: "it still works at 85 °C".
+        qualifies = any(each.clause >= mention.clause for each in mention.neighbours if each is not mention)
+        if mention.has("guessed") and mention.is_condition and not qualifies:
+            return False
+        is_listed = mention.passage.is_item or mention.is_condition or mention.follows is not None
+        if quantity in words.chosen or (quantity in words.specified and (is_listed or mention.has(*_CHOOSING, "own"))):
             return not mention.has("approx") or mention.has("assume", "using", "own") or mention.is_condition
         is_goal = mention.has("own") and mention.bound != "" and not mention.has("result")
         return mention.has("assume", "target") or (is_goal and quantity not in words.promised)
@@ -203,6 +254,8 @@ class Judge:
         if mention.quantity not in ("vin", "vout", "iout", "fsw") or len(mention.subjects) != 1 or not mention.is_sure:
             return None
         named = mention.subjects[0]
+        if mention.has("guessed") and mention.is_condition and not mention.is_named:
+            return None
         is_meant = mention.is_named or self.is_put_forward(named)
         if "rejects" in self._reading.settings[mention.passage].tags or not is_meant:
             return None
@@ -217,12 +270,26 @@ class Judge:
     def _from_request(self, mention: Mention) -> Ruling | None:
         """Saying that a goal is met is not repeating the goal, and nor is lending it to an unknown part."""
         is_goal = mention.has("own", "target")
-        is_unknown = mention.is_named and any(not named.parts for named in mention.subjects)
-        if mention.stance != "operating" and (is_unknown or mention.has("rating")):
+        if _may_describe_unknown(mention) or (mention.stance != "operating" and mention.has("rating")):
             return None
-        if (mention.quantity in lexicon().promised and not is_goal) or (is_unknown and not is_goal) or mention.gap > 1:
+        if (mention.quantity in lexicon().promised and not is_goal) or mention.gap > 1:
             return None
         return restated(mention, self._request, self._reasons)
+
+    def _saturates(self, mention: Mention) -> Ruling | None:
+        peaks = self._workings(mention)[0].values("peak") if mention.quantity == "isat" else []
+        if not peaks or mention.value >= 0.98 * min(each.value for each in peaks):
+            return None
+        peak = peaks[0].recorded(self._reasons.ledger)
+        return self._reasons.rule("contradicted", "below_peak", [peak], value=self._reasons.value(peak))
+
+    def _may_be_premise(self, mention: Mention, is_plain: bool) -> bool:
+        """An input of a later calculation is a premise, unless the text may have worked it out itself."""
+        if mention.is_condition or mention.has("using"):
+            return mention.quantity != "duty" and (mention.quantity != "ripple" or "inductance" not in self._quantities)
+        inputs = [set(relation.inputs.values()) for relation in relations().get(mention.quantity, ())]
+        is_derivable = any(2 * len(each & self._quantities) > len(each) for each in inputs)
+        return is_plain and not is_derivable and mention.quantity not in lexicon().promised
 
     def _in_hindsight(self, mention: Mention, ruling: Ruling) -> Ruling:
         if ruling.verdict == "contradicted":
@@ -232,7 +299,7 @@ class Judge:
             return ruling
         is_input = mention in self.arithmetic.used and not ruling.facts and mention.gap == 0 and not mention.formula
         is_plain = mention.stance == "operating" and not mention.subjects and not mention.has("result", "approx")
-        if ruling.verdict == "unverified" and is_input and is_plain and mention.quantity not in lexicon().promised:
+        if ruling.verdict == "unverified" and is_input and self._may_be_premise(mention, is_plain):
             ruling = self._reasons.rule("given", "premise")
         is_offered = all(map(self.is_put_forward, mention.subjects)) or mention.stance == "operating"
         if (
@@ -241,13 +308,26 @@ class Judge:
             or ("rejects" in self._reading.settings[mention.passage].tags and mention.subjects)
         ):
             return ruling
-        found = against_needs(mention, self.needs, bool(self._request), self._reasons)
+        found = self._saturates(mention) or against_needs(mention, self.needs, bool(self._request), self._reasons)
         if not found or (found.verdict == "supported" and ruling.verdict == "supported"):
             return ruling
         if found.verdict == "contradicted":
             self.faulted.update(map(identity, mention.subjects))
         details = ruling.reason if ruling.verdict == "supported" else ""
         return Ruling(found.verdict, f"{found.reason} {details}".strip(), (*found.facts, *ruling.facts))
+
+
+def _may_describe_unknown(mention: Mention) -> bool:
+    """Whether the figure could be a rating of a part that is not in the catalogue."""
+    if all(named.parts for named in mention.subjects):
+        return False
+    if mention.is_named or mention.quantity == "fsw":
+        return not (
+            mention.has("assume") or mention.is_converted or (mention.has("own") and not mention.has("rating", "max"))
+        )
+    labels = mention.passage.labels[:2]
+    is_own = mention.has("own", "assume") or any(token.has("own", "assume") for label in labels for token in label)
+    return not (is_own or mention.symbol or mention.is_condition or mention.is_converted)
 
 
 def _digits(value: float) -> str:

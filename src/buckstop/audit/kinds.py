@@ -71,7 +71,8 @@ def _is_said_of_part(passage: Passage, tokens: list[Token], index: int) -> bool:
     for place, token in enumerate(after):
         if token.kind == "part" and all(each.has("device", "of") or _kind(each) for each in after[:place]):
             return True
-    for token in reversed(tokens[max(index - _REACH, 0) : index]):
+    reach = _REACH * (3 if at(tokens, index + 1).has("device") else 1)
+    for token in reversed(tokens[max(index - reach, 0) : index]):
         if token.kind == "part" or token.has("it", "former", "latter", "both"):
             return True
         is_aside = token.has("aside", "assume", "own", "so", "advised", "result") or token.text in (

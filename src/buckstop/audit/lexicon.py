@@ -8,11 +8,13 @@ from collections.abc import Set as AbstractSet
 from functools import cache
 from typing import Any
 
+from buckstop.evidence.figures import LABELS
 from buckstop.parts.vocabulary import quantities, word_list
 
 Tags = frozenset[str]
 # A tag that begins with this names a catalogue quantity outright; one with KIND in it states a kind: topology:buck.
 NAMES, KIND = "=", ":"
+GUESS = "?"
 _ENDINGS = (("s", ""), ("es", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
 _SYMBOL_ENDINGS = {"max": "max", "min": "min", "typ": "typ", "nom": "typ", "pp": "filler", "actual": "result"}
 _SYMBOL_ENDINGS |= {"total": "total", "eff": "effective", "target": "target", "calc": "result"}
@@ -25,7 +27,11 @@ def key_of(phrase: str) -> str:
 class Lexicon:
     def __init__(self, words: dict[str, Any], table: dict[str, Any]) -> None:
         self.named_by = {
-            unit: [(name, frozenset(tags.split())) for name, listed in rules.items() for tags in listed.split(", ")]
+            unit: [
+                (table["same_as"].get(name, name), frozenset(tags.split()))
+                for name, listed in rules.items()
+                for tags in listed.split(", ")
+            ]
             for unit, rules in table["named_by"].items()
         }
         self.units = {name: unit for unit, rules in table["named_by"].items() for name in rules} | {"heat": "W"}
@@ -43,6 +49,7 @@ class Lexicon:
         )
         self.letters = {letter: frozenset((*tags.split(), "symbol")) for letter, tags in words["letters"].items()}
         self.packages = {name: line.split()[0] for line in words["packages"] for name in line.split()}
+        self.labels = LABELS | frozenset(words["touching"].split())
         self.chip_sizes = frozenset(words["chip_sizes"].split())
         self.document_prefixes = frozenset(words["document_prefixes"].split())
         self.phrases: dict[str, Tags] = {}
@@ -69,7 +76,8 @@ class Lexicon:
         for tag in sorted(tag for tag in tags if tag.startswith(NAMES)):
             if quantities()[tag[1:]].unit == unit:
                 return tag, frozenset((tag,))
-        return next((rule for rule in self.named_by.get(unit, ()) if rule[1] <= tags), ("", frozenset()))
+        known = {*tags, GUESS}
+        return next((rule for rule in self.named_by.get(unit, ()) if rule[1] <= known), ("", frozenset()))
 
     def unit_of(self, tags: AbstractSet[str]) -> str:
         return next((unit for tag, unit in self.dimensions.items() if tag in tags), "")
@@ -93,9 +101,15 @@ class Lexicon:
         ruled = {key for owners in self.in_catalogue.values() for keys in owners.values() for key in keys}
         ruled |= {"input_capacitance", "ciss", "coss", "temperature_rise", "crossover_frequency", "on_time"}
         ruled |= {"output_power", "feedback_top_resistance", "feedback_bottom_resistance", "bootstrap_capacitance"}
+        taken = {
+            key_of(name)
+            for key in ruled & quantities().keys()
+            for name in (*quantities()[key].en, *quantities()[key].zh)
+        }
+        taken |= self.phrases.keys()
         for key, names in quantities().items():
             if key not in ruled and names.unit not in ("text", ""):
-                self._add([name for name in (*names.en, *names.zh) if key_of(name) not in self.phrases], [NAMES + key])
+                self._add([name for name in (*names.en, *names.zh) if key_of(name) not in taken], [NAMES + key])
 
     def _add(self, phrases: Iterable[str], tags: Iterable[str]) -> None:
         for phrase in phrases:

@@ -45,6 +45,8 @@ class Mention:
     count: int = 1
     is_condition: bool = False
     is_converted: bool = False
+    # True for the second figure of "180 kHz = 0.18 MHz".
+    restates: bool = False
     is_denied: bool = False
     in_list: bool = False
     follows: Mention | None = None
@@ -168,12 +170,21 @@ def _relate(mention: Mention, after: Mention, tokens: list[Token]) -> None:
         mention.figures = [_sharing(figure, after.figures[0]) for figure in mention.figures]
     if mention.unit != after.unit:
         return
+    after.restates = (
+        link.text == "=" and bool(after.unit) and after.first == mention.last + 2 and not _is_operand(mention, tokens)
+    )
     is_conversion = link.has("converts", "topology:buck", "topology:boost") or (link.has("to") and link.kind == "word")
     if mention.unit == "V" and is_conversion:
         mention.quantity, after.quantity = "vin", "vout"
         mention.is_converted = after.is_converted = True
     elif link.has("joins") and after.first == mention.last + 2:
         mention.in_list = after.in_list = True
+
+
+def _is_operand(mention: Mention, tokens: list[Token]) -> bool:
+    """Whether the figure may end a sum that was not read as a formula."""
+    before = at(tokens, mention.first - 1)
+    return mention.is_range or bool(mention.figures[0].sign) or not (before.has("is") or mention.first == 0)
 
 
 def _is_alone(mention: Mention, tokens: list[Token]) -> bool:

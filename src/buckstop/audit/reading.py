@@ -17,6 +17,8 @@ from buckstop.audit.reasons import Reasons
 from buckstop.audit.subjects import Subjects
 from buckstop.audit.tokens import NO_TAGS, Token, tokenize
 
+_HEADLINES = {"headline_voltage": "vin", "headline_current": "iout"}
+
 
 @dataclass(frozen=True, slots=True)
 class Setting:
@@ -49,6 +51,7 @@ def read(text: str, names: Names, requested: Iterable[str], topology: str, reaso
         mentions = _mentions(passage, plain, formulas)
         for mention in mentions:
             subjects.bind(mention)
+            _settle_headline(mention)
         reading.mentions += mentions
         reading.statements += judge_kinds(passage, plain, subjects, reasons)
         parts = [(token, subjects.named[token], passage) for token in plain if token.kind == "part"]
@@ -83,6 +86,21 @@ def _mentions(passage: Passage, tokens: list[Token], formulas: list[Formula]) ->
     return mentions
 
 
+def _settle_headline(mention: Mention) -> None:
+    """Of a regulator, "36 V" and "3 A" are the input and the output, and a peak beside the latter is a rating too."""
+    last = mention.follows
+    if mention.quantity == "peak" and last and last.quantity == "iout" and last.has("rating") and last.subjects:
+        mention.quantity, mention.subjects, mention.is_named = "peak_output", last.subjects, last.is_named
+    if mention.quantity == "vf" and mention.is_named and mention.subjects[0].category == "diode":
+        mention.gap = min(mention.gap, 1)
+    if mention.quantity == "headline_current" and mention.is_condition:
+        mention.quantity = "iout"
+    if mention.quantity in _HEADLINES and mention.subjects and mention.subjects[0].category == "regulator":
+        is_boost = any(part.text("topology") == "boost" for part in mention.subjects[0].parts)
+        mention.quantity = "switch_current" if is_boost and mention.unit == "A" else _HEADLINES[mention.quantity]
+        mention.cues |= {"guessed"} if mention.has("own", "assume") else {"rating", "guessed"}
+
+
 def _take_stances(mentions: list[Mention]) -> None:
     """A line or a list that gives one output voltage is about a circuit, not about what a part can do."""
     outputs = [
@@ -100,7 +118,11 @@ def _scope(passage: Passage) -> tuple[int, int]:
 def _stance(mention: Mention, in_circuit: bool) -> Stance:
     quantity, passage = mention.quantity, mention.passage
     if mention.formula or not mention.subjects:
-        return "open" if mention.has("rating", "absolute") and not mention.has("own") else "operating"
+        return (
+            "open"
+            if mention.has("rating", "absolute") and not mention.has("own") and mention.unit not in "FHΩ"
+            else "operating"
+        )
     if quantity not in lexicon().two_sided:
         is_result = mention.has("result") and quantity in lexicon().chosen | lexicon().specified
         return "operating" if is_result and not any(token.kind == "part" for token in passage.tokens) else "rating"
@@ -111,7 +133,11 @@ def _stance(mention: Mention, in_circuit: bool) -> Stance:
         and not mention.has("own")
     ):
         return "rating"
-    if mention.has("own", "assume", "converts") or mention.is_condition or mention.is_converted:
+    if (
+        mention.has("own", "assume", "converts")
+        or (mention.is_condition and quantity in lexicon().chosen)
+        or mention.is_converted
+    ):
         return "operating"
     is_own_section = any(token.has("own", "assume") for label in passage.labels[:2] for token in label)
     if in_circuit or (is_own_section and not any(token.kind == "part" for token in (*passage.tokens, *passage.lead))):

@@ -70,6 +70,7 @@ output_ripple:
   - [buck, sum, "output_ripple_sum: ripple_current=ripple esr"]
   - [buck, rss, "output_ripple_rss: ripple_current=ripple esr"]
   - [boost, sum, iout * duty / (fsw * cout) + peak * esr]
+  - [any, sum, capacitive_ripple + esr_ripple]
   - [any, capacitive_term, capacitive_ripple, {refutes: ceramic esr ideal capacitive}]
   - [any, esr_term, esr_ripple]
 input_ripple:
@@ -120,7 +121,7 @@ pout:
 pin:
   - [any, efficiency, pout / efficiency]
   - [any, definition, pout + loss]
-  - [any, definition, vin * iin]
+  - [any, definition, vin * iin, {refutes: never}]
 efficiency:
   - [ldo, ideal, vout / vin]
   - [any, definition, pout / (pout + loss), {refutes: total}]

@@ -28,6 +28,8 @@ class Subjects:
         self._tokens: list[Token] = []
         self._parts: list[int] = []
         self._pair: tuple[Named, ...] = ()
+        self._pair_line = -1
+        self._first_order: dict[frozenset[Named], tuple[Named, ...]] = {}
         self._seen: dict[str, dict[str, Named]] = {}
         # category -> the parts last spoken of, and where. The last entry is the most recent.
         self._topics: dict[str, tuple[tuple[Named, ...], Passage | None]] = {}
@@ -45,6 +47,8 @@ class Subjects:
                 self._asides.add(token)
         if len(self._parts) > 1:
             self._pair = tuple(self.named[tokens[index]] for index in self._parts[-2:])
+            self._pair_line = passage.line
+            self._first_order.setdefault(frozenset(self._pair), self._pair)
 
     def leave(self, passage: Passage) -> None:
         own = [self._tokens[index] for index in self._parts]
@@ -76,6 +80,8 @@ class Subjects:
         has_pronoun = any(token.has("it", "both") for token in tokens[:first])
         if not found and main and not (has_pronoun and self._topics) and not (mention and _stands_apart(mention)):
             found = self._group(main[0], main, 1)
+        if not found and any(token.has("both") for token in tokens[:first]) and len(self.topic("regulator")) < 2:
+            found = tuple(filter(accepts, self._pair)) if self._pair_line == passage.line else ()
         if found:
             return _distinct(found), True
         asides = tuple(self.named[tokens[index]] for index in left if not _breaks(tokens[index:first]))
@@ -88,11 +94,12 @@ class Subjects:
         like = [each for each in mention.neighbours if (each.quantity, each.unit) == (mention.quantity, mention.unit)]
         parts = [tokens[index] for index in self._parts if index < like[0].first and accepts(self.named[tokens[index]])]
         is_interleaved = any(like[0].first < index < like[-1].first for index in self._parts)
+        is_interleaved = is_interleaved or any(token.has("former", "latter") for token in tokens)
         if len(like) < 2 or is_interleaved or len({each.bound for each in like}) > 1:
             return None
         named = _distinct(self.named[token] for token in sorted(parts, key=self._asides.__contains__))
         if not named and any(token.has("respectively") for token in tokens):
-            named = self._pair
+            named = self._pair if self._pair == self._first_order.get(frozenset(self._pair)) else ()
         return ((named[like.index(mention)],), True) if len(named) == len(like) else None
 
     def _attached(self, last: int, part: int) -> tuple[Named, ...]:

@@ -19,6 +19,11 @@ _MARKS |= {"≤": "below compares", "<": "below compares", "≥": "above compare
 _MARKS |= {"→": "converts", "/": "joins", "&": "joins", "(": "opens", ")": "closes", "—": "break"}
 _MARK_TAGS = {mark: frozenset(tags.split()) for mark, tags in _MARKS.items()}
 _BESIDE_A_SYMBOL = re.compile(r" ?(?:[=≈×/^+)≥≤]|\(|_?(?:max|min)\b)")
+_LEFTOVER = re.compile(
+    r"(?<![\w.-])(?P<number>\d{1,6}(?:\.(?P<decimals>\d{1,6}))?)(?P<letters>[A-Za-zμ]{1,8})(?!\w)", re.A
+)
+_PREFIXES = {"u": 1e-6, "μ": 1e-6, "n": 1e-9, "p": 1e-12}
+_NOT_UNITS = ("st", "nd", "rd", "th", "x", "s", "d", "oz", "pcs", "pin", "l", "f", "e", "pi", "b", "c")
 _LONGEST_PHRASE = 14
 NO_TAGS: Tags = frozenset()
 
@@ -48,7 +53,10 @@ def at(tokens: list[Token], index: int) -> Token:
 def tokenize(text: str) -> list[Token]:
     tokens: list[Token] = []
     position = 0
-    for token in sorted(_things(text), key=lambda token: (token.start, token.start - token.end)):
+    things = list(_things(text))
+    taken = {token.start for token in things if token.kind != "figure" or (token.figure and token.figure.written_unit)}
+    things += [token for token in _leftovers(text) if token.start not in taken]
+    for token in sorted(things, key=lambda token: (token.start, token.start - token.end)):
         if token.start >= position:
             tokens += _words(text, position, token.start)
             if token.kind == "part" and _is_document(token, tokens):
@@ -79,12 +87,24 @@ def _things(text: str) -> Iterator[Token]:
         is_symbol = lexicon().tags(key_of(name)) is not None or re.match(r"[A-Z]{1,2}_", name)
         if not is_symbol and not _is_arithmetic(name):
             yield Token("part", start, end, name)
-    for figure in find_figures(text, shares_units=False):
+    for figure in find_figures(text, lexicon().labels, shares_units=False):
         if re.fullmatch(r"[1-9]\d{7,11}", figure.text) and not figure.text.endswith("000"):
             yield Token("part", figure.start, figure.end, figure.text)
         elif not text.endswith("_", 0, figure.start):
             figure = _without_symbol(figure, text)
             yield Token("figure", figure.start, figure.end, figure.text, figure=figure)
+
+
+def _leftovers(text: str) -> Iterator[Token]:
+    """A number with only a prefix (22u), or with letters that are no known unit. Nothing else has claimed it."""
+    for match in _LEFTOVER.finditer(text):
+        scale = _PREFIXES.get(match["letters"], 1.0)
+        step = scale / 10 ** len(match["decimals"] or "")
+        figure = Figure(
+            *match.span(), match[0], float(match["number"]) * scale, "" if scale < 1 else "?", step, match["letters"]
+        )
+        if match["letters"].lower() not in _NOT_UNITS:
+            yield Token("figure", *match.span(), match[0], figure=figure)
 
 
 def _is_arithmetic(name: str) -> bool:
@@ -112,7 +132,9 @@ def _is_document(part: Token, before: list[Token]) -> bool:
 def _is_side(tokens: list[Token], index: int) -> bool:
     """12 V in, but not 3 A in the inductor."""
     after = at(tokens, index + 1)
-    return at(tokens, index - 1).kind == "figure" and (after.kind != "word" or after.has("break", "at", "to", "is"))
+    return at(tokens, index - 1).kind == "figure" and (
+        after.kind != "word" or after.has("break", "at", "to", "is", "of", "converts")
+    )
 
 
 def _words(text: str, start: int, end: int) -> Iterator[Token]:

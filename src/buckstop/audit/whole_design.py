@@ -36,6 +36,7 @@ _FIELDS = {
     "r_bottom": ("feedback_bottom", "value"),
     "rated_voltage": ("", "voltage"),
 }
+_GENEROUS_RATING, _USUAL_BOTTOM = 4, 1e4
 _KINDS = ("polymer", "tantalum", "electrolytic", "ceramic")
 # The rules that a text can break, and the figures at which a failure is laid, likeliest first. The other rules are
 # about what prose leaves out, or have been checked figure by figure.
@@ -63,6 +64,13 @@ def review_text(reading: Reading, judge: Judge, catalogue: Catalogue, policy: Po
     parts = _parts(offered[0], reading, chosen)
     if not (judge.needs.keys() >= set(REQUIRED) and {"inductor", "output_capacitor"} <= parts.keys()):
         return []
+    # The loop cannot be worked out with no rating. A generous one loses least to bias, and is not itself judged.
+    is_rated = "voltage" in parts["output_capacitor"]
+    parts["output_capacitor"].setdefault("voltage", repr(_GENEROUS_RATING * judge.needs["vout"].number))
+    vref = offered[0].parts[0].number("reference_voltage", "typ")
+    if vref and not {"feedback_top", "feedback_bottom"} <= parts.keys():
+        top = _USUAL_BOTTOM * (judge.needs["vout"].number / vref - 1)
+        parts |= {"feedback_top": {"value": repr(top)}, "feedback_bottom": {"value": repr(_USUAL_BOTTOM)}}
     spec = {key: repr(fact.number) for key, fact in judge.needs.items()}
     try:
         design = read_design({"spec": spec, "parts": parts, "language": reasons.language}, TEXT, catalogue)
@@ -71,6 +79,9 @@ def review_text(reading: Reading, judge: Judge, catalogue: Catalogue, policy: Po
         return []
     review = check_design(design, policy).review
     checks = [check for check in review.checks if check.rule in _LAID_AT] if review else []
+    checks = [
+        each for each in checks if is_rated or (each.rule, each.role) != ("capacitor_voltage", "output_capacitor")
+    ]
     for check in checks:
         if check.outcome == "fail" and not check.by_estimate:
             _lay(check, chosen, reading, judge, reasons)

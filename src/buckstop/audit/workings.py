@@ -105,6 +105,7 @@ class Workings:
         self._given: dict[str, list[Worked]] = {}
         self._values: dict[tuple[str, int], list[Worked]] = {}
         self.topology = self._topology(kinds)
+        self.is_topology_known = bool(kinds or (self.given("vin") and self.given("vout")))
 
     def results(self, quantity: str, depth: int = _DEPTH) -> list[Worked]:
         """What each convention gives."""
@@ -149,7 +150,8 @@ class Workings:
         if quantity not in self._given:
             mentions = self._mentions(quantity)
             values = [Worked(quantity, value, each) for each in mentions for value in _values_of(each)]
-            if not values or self._is_wide:
+            is_own = any(each.passage.line == self._at.passage.line for each in mentions)
+            if not values or (self._is_wide and not is_own):
                 values += self._known(quantity)
             if not values and quantity in _STAND_INS:
                 values = self.given(_STAND_INS[quantity])
@@ -166,8 +168,7 @@ class Workings:
     def _mentions(self, quantity: str) -> list[Mention]:
         at = self._at
         before, after = self._stated.around(quantity, at)
-        if self._is_wide:
-            return [*before, *after]
+        every = [*before, *after]
         if at.quantity in lexicon().chosen:
             after = [each for each in after if each.passage is at.passage and (each.is_condition or at.has("result"))]
         before, after = ([each for each in side if not self._stated.is_wrong(each)] for side in (before, after))
@@ -175,12 +176,14 @@ class Workings:
         clause = [each for each in both if each.passage is passage and each.clause == at.clause]
         sentence = [each for each in before if each.passage is passage] or [e for e in after if e.passage is passage]
         if clause or sentence:
-            return _latest(clause or sentence)
+            return [each for each in every if each.passage is passage] if self._is_wide else _latest(clause or sentence)
         if passage.column >= 0:
             table = [each for each in both if each.passage.block == passage.block]
             row = [each for each in table if each.passage.line == passage.line]
             if own := row or [each for each in table if each.passage.column == passage.column]:
                 return _latest(own)
+        if self._is_wide:
+            return every
         return _latest(before) or _latest(
             [each for each in after if each.passage.line == passage.line or passage.is_item]
         )

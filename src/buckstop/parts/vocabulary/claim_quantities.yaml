@@ -1,6 +1,7 @@
 # Which quantity a figure is, from its unit and the tags of the words around it (claims.yaml).
 #
 # unit -> quantity -> the sets of tags that name it, parted by commas. The first quantity that fits wins.
+# A ? marks a guess: it may confirm a figure, but never calls one wrong or given.
 # A quantity that begins with `other` is one that the auditor has no check for.
 named_by:
   V:
@@ -12,30 +13,32 @@ named_by:
     other: other, step, bootstrap, sense, tolerance, saturation, peak
     uvlo: lockout
     enable_pin: enable absolute, enable withstand
-    enable_threshold: enable threshold
-    other_enable: enable
+    enable_threshold: enable threshold, enable ?
+    feedback_threshold: reference threshold
     gate_threshold: gate threshold, mosfet threshold, threshold
     dropout: dropout
-    vf: drop
+    vf: drop diode, forward, drop ?
     vds: drain
     vgs: gate
     feedback_pin: reference absolute, reference withstand
+    set_voltage: divider result, divider output
     vref: reference
     rated_voltage: reverse, capacitor, diode, mosfet
     switch_voltage: switch
     vin: input
     vout: output, load
-    headline_voltage: rating, device, absolute, range, operating
     rail: rail
+    headline_voltage: rating, device, absolute, range, operating, max, min, limit
   A:
     load_step: step
     leakage: leakage, reverse
+    driven_load: gate load
     other: other, gate, enable, reference, divider, bootstrap, soft_start, foldback
     shutdown_current: shutdown
     quiescent_current: quiescent
     isat: saturation
     valley_limit: valley limit, low_side limit
-    current_limit: limit
+    current_limit: limit, peak limited, switch limited
     heat_current: heating, inductor rms rating
     cin_rms: input capacitor, input rms, input ripple
     cout_rms: output capacitor rms
@@ -47,11 +50,12 @@ named_by:
     valley: valley
     inductor_rms: rms
     diode_current: diode average
-    rated_current: diode, drop, drain, mosfet, inductor rating
+    rated_current: diode, forward, drain, mosfet, inductor rating
     switch_current: switch
     inductor_current: inductor average, inductor current
     iin: input
     iout: output, load
+    drawn_current: draw ?
     headline_current: rating, device, max
   Hz:
     crossover: crossover
@@ -66,6 +70,7 @@ named_by:
     dcr: copper, inductor
     r_top: top
     r_bottom: bottom
+    either_switch: high_side low_side
     rds_low: low_side
     rds_on: conduction, mosfet, switch, high_side
     r_load: load
@@ -86,7 +91,7 @@ named_by:
   s:
     soft_start: soft_start
     on_time: on_time, conduction
-    off_time: off_time
+    off_time: off_time, shutdown ?
     period: period
   W:
     other: other
@@ -100,6 +105,8 @@ named_by:
     loss: loss
     pin: input
     pout: output, load
+    drawn_power: draw ?
+    rated_power: rating
   ratio:
     other: other, step, saturation
     duty: duty
@@ -126,9 +133,12 @@ named_by:
     gate_charge: gate, total
 
 # With no word to name it, a figure in one of these units can only be this.
-by_unit: {Hz: fsw, H: inductance, F: capacitance, °C/W: theta_ja}
+by_unit: {Hz: fsw, H: inductance, F: capacitance, °C/W: theta_ja, C: gate_charge}
+# A second rule for a quantity needs a name of its own.
+same_as: {driven_load: iout, feedback_threshold: vref,
+          either_switch: rds_on, rated_power: power_rating, set_voltage: vout, drawn_current: iin, drawn_power: pin}
 # Right after a part number, a bare figure is the part's headline rating.
-beside_part: {V: headline_voltage, A: headline_current, Ω: rds_on, C: gate_charge}
+beside_part: {V: headline_voltage, A: headline_current, Ω: resistance}
 dimensions: {voltage: V, current: A, resistance: Ω, power: W, frequency: Hz, temperature: °C, inductor: H, capacitor: F,
              duty: ratio, efficiency: ratio, ratio: ratio, on_time: s, off_time: s, period: s, time: s, thermal: °C/W}
 
@@ -204,7 +214,7 @@ promised: efficiency output_ripple input_ripple tj temperature_rise crossover
 # These depend on the board or the working point, so a text may assume a value of its own for a named part.
 estimated: theta_ja vf rds_on rds_low esr dcr efficiency quiescent_current gate_charge
 # These say little, so a heading or an earlier clause may know better.
-vague: headline_voltage headline_current rail resistance capacitance temperature_range r1 r2 loss
+vague: headline_voltage headline_current rail resistance capacitance temperature_range loss
 # What a design's ledger calls the same things.
 in_ledger:
   vout: output_voltage vout vout_low vout_high

@@ -14,16 +14,20 @@ words:
   time: time, 时间
   # Where
   input: >-
-    input, supply, supply rail, source, battery, bus, adapter, powered from, fed from, mains, 输入, 输入端, 输入侧, 供电,
-    电源电压, 母线, 电池, 适配器, 宽压
+    input, battery, bus, adapter, powered from, fed from, mains, 输入, 输入端, 输入侧, 供电, 电源电压, 母线, 电池, 适配器, 宽压, supply
+    voltage, source voltage
   input rating: >-
     accept, operate from, operates from, operating from, work from, works from, run from, runs from, operating voltage,
     working voltage, operating range, operate up to, operates up to, works up to, runs up to, 工作电压, 工作范围
   input rating min: start from, starts from, start at, starts at, works down to, operates down to, runs down to, 起步
-  input max rating: operate up to, operates up to, works up to, runs up to
-  output: output, deliver, sources, 输出, 输出端, 输出侧, 带载, 带载能力, 电流能力
-  load: load, loaded, draw, 负载, 满载, 负荷
-  rail: rail, 电源轨
+  input max rating: >-
+    operate up to, operates up to, works up to, runs up to, works to, operates to, runs to, good up to
+  output: >-
+    output, deliver, sources, 输出, 输出端, 输出侧, 带载, 带载能力, 电流能力, will source, can source, to source, can supply,
+    supplies, produce, generate, boost up to, boosts up to, boost to, boosts to, step up to, steps up to, step down
+    to, steps down to, stepped down to, adjusts from, 转, 转成, 转为, 转换为, 转换到, 转换成, 降压到, 降压至, 升压到, 升压至
+  load: load, loaded, 负载, 满载, 负荷
+  rail: rail, 电源轨, supply, source, supply rail, 电源
   inductor: inductor, inductance, choke, coil, winding, 电感, 电感值, 电感量, 感值, 感量, 电感器, 功率电感, power inductor
   capacitor: >-
     capacitor, capacitance, cap, mlcc, ceramic, electrolytic, polymer, tantalum, 电容, 电容器, 电容值, 容值, 容量, 电容量, 陶瓷,
@@ -35,8 +39,8 @@ words:
   diode: diode, schottky, rectifier, catch diode, 二极管, 肖特基, 续流管, 整流管, 续流二极管
   mosfet: mosfet, fet, mos, nmos, pmos, transistor, mos管, 场效应管, 开关管, 功率管, 管子
   switch: switch, sw, 开关
-  high_side: high side, upper fet, top fet, upper switch, top switch, hs, 高边, 高侧, 上管, 上桥
-  low_side: low side, lower fet, bottom fet, lower switch, bottom switch, ls, 低边, 低侧, 下管, 下桥
+  high_side: high side, upper fet, top fet, upper switch, top switch, hs, 高边, 高侧, 上管, 上桥, 上下管
+  low_side: low side, lower fet, bottom fet, lower switch, bottom switch, ls, 低边, 低侧, 下管, 下桥, 上下管
   device: >-
     part, chip, ic, device, regulator, converter, controller, switcher, module, 芯片, 器件, 稳压器, 转换器, 变换器, 控制器,
     模块, 主控
@@ -49,11 +53,13 @@ words:
   average: average, avg, mean, dc current, 平均, 平均值
   continuous rating: continuous, continuously, 连续, 持续
   limit: >-
-    current limit, overcurrent, ocp, trip, limits, limited, cycle by cycle, 限流, 过流, 电流限制, 电流限值, 限流值, 限流点, 逐周期, 过流保护,
-    电流极限, limit
+    current limit, overcurrent, ocp, trip, limits, cycle by cycle, 限流, 过流, 电流限制, 电流限值, 限流值, 限流点, 逐周期, 过流保护, 电流极限,
+    limit
   saturation: saturation, saturate, saturates, sat, 饱和
   heating: heat rating, heating, thermal current, 温升电流, 发热电流
-  quiescent: quiescent, idle, no load, non switching, not switching, supply current, operating current, 静态, 空载, 静态功耗
+  quiescent: >-
+    quiescent, idle, no load, non switching, not switching, supply current, operating current, 静态, 空载, 静态功耗, sleep,
+    sleep mode, sip, unloaded, 不开关
   shutdown: shutdown, shut down, shuts down, standby, disabled, 关断, 待机, 关机, 休眠
   overheat: >-
     thermal shutdown, thermal protection, overtemperature, otp, tsd, thermal cutoff, 过温, 过热, 热关断, 热保护, 过温保护, 过热保护
@@ -65,7 +71,7 @@ words:
   falling: falling, 下降沿, 下降阈值
   hysteresis: hysteresis, 迟滞, 回差, 滞回
   dropout: dropout, 压差, 最小压降
-  drop: drop, forward, forward drop, 压降, 正向, 导通压降, 正向压降
+  drop: drop, forward drop, 压降, 导通压降
   reverse: reverse, blocking, block, 反向, 反压
   leakage: leakage, 漏电, 漏电流
   drain: drain, drain source, drain to source, breakdown, 漏源, 漏极, 击穿
@@ -81,7 +87,7 @@ words:
   total: total, overall, 总, 总共, 合计, 总计
   efficiency: efficiency, efficient, 效率
   duty: duty, duty cycle, duty ratio, 占空比
-  on_time: on time, pulse width, 导通时间, 开通时间, 脉宽, 脉冲宽度
+  on_time: on time, pulse width, 导通时间, 开通时间, 脉宽, 脉冲宽度, on for, conducts for
   off_time: off time, 关断时间, 截止时间, 关闭时间
   period: period, 周期
   soft_start: soft start, slow start, 软启动, 软起动, 缓启动
@@ -99,31 +105,41 @@ words:
   thermal: thermal resistance, thermal impedance, 热阻
   height: height, tall, taller, tallest, high, thick, thickness, profile, stands, 高, 高度, 厚, 厚度
   height own max: height limit, lid, headroom of, clearance, 限高, 高度限制, 净高, 净空
-  top: top, upper, 上分压, 上电阻, 上臂, 上拉, 上端, 上反馈, 上偏置, 上侧
-  bottom: bottom, lower resistor, lower feedback, lower divider, 下分压, 下电阻, 下臂, 下拉, 下端, 下反馈, 下偏置, 下侧
+  top: top, upper, 上分压, 上电阻, 上臂, 上拉, 上端, 上反馈, 上偏置, 上侧, 上面, 上边
+  bottom: bottom, lower resistor, lower feedback, lower divider, 下分压, 下电阻, 下臂, 下拉, 下端, 下反馈, 下偏置, 下侧, 下面, 下边
   divider: divider, 分压
   sense: sense, shunt, sensing, 采样, 检测, 检流
   bootstrap: bootstrap, boot, bst, 自举
   bypass: bypass, decoupling, high frequency, 旁路, 去耦, 高频
   effective: effective, derated, 有效, 实际容量
   tolerance: tolerance, accuracy, accurate, precision, 精度, 容差, 公差
-  critical: boundary, critical, 临界, 边界
+  critical: boundary, critical, 临界, 边界, dcm, discontinuous, 断续
   step: load step, load transient, step, 负载阶跃, 阶跃, 负载跳变, 负载突变
   to_board: junction to board, junction to lead, 结到板, 结到电路板, 结到引脚
+  drop forward: forward, forward drop, 正向, 正向压降
+  draw: draw, consume, pull, 吸取, 汲取, 消耗
+  rating able: >-
+    can, support, handle, take, provide, cover, accept, able, will source, can source, can supply, operate from,
+    operates from, operating from, work from, works from, run from, runs from, 支持, 提供, 允许, 能, 能够, 可以, 可, 满足, 覆盖
+  change: >-
+    increase, reduce, reduction, improve, improvement, cut, save, raise, lowers, 增加, 减少, 降低, 提升, 减小, 下降, 节省, 增大
+  from: from, 从
+  limited: limited to, limited, 限制在
   # These make a figure something else than the quantity beside them.
   other: >-
-    overshoot, undershoot, droop, sag, spike, ringing, noise, margin, headroom, difference, error, deviation, offset, drift,
-    surge, inrush, transient, clamp, tvs, fuse, snubber, compensation network, pole, across, apart, extra, additional, increase,
-    reduce, reduction, improve, improvement, cut, cost, save, gain, regulation, trace, via, psrr, emi, emission, load dump,
-    derate, derating, spare, lifetime, mtbf, 过冲, 下冲, 跌落, 尖峰, 振铃, 噪声, 裕量, 余量, 裕度, 差值, 电压差, 误差, 偏差, 漂移, 浪涌,
-    冲击, 瞬态, 钳位, 保险丝, 吸收, 极点, 两端, 额外, 增加, 减少, 降低, 提升, 减小, 下降, 节省, 调整率, 走线, 过孔, 降额, 波动, 衰减, 高出, 相差
+    overshoot, undershoot, droop, sag, spike, ringing, noise, margin, headroom, difference, error, deviation,
+    offset, drift, surge, inrush, transient, clamp, tvs, fuse, snubber, compensation network, pole, across, apart,
+    extra, additional, cost, gain, regulation, trace, via, psrr, emi, emission, load dump, derate, derating, spare,
+    lifetime, mtbf, 过冲, 下冲, 跌落, 尖峰, 振铃, 噪声, 裕量, 余量, 裕度, 差值, 电压差, 误差, 偏差, 漂移, 浪涌, 冲击, 瞬态, 钳位, 保险丝, 吸收, 极点, 两端, 额外,
+    调整率, 走线, 过孔, 降额, 波动, 衰减, 高出, 相差, ring, settle, oscillate, surface, 表面
   derated: tolerance, derate, derating, derated, 容差, 公差, 降额, 偏差
   ideal: ideal, ideally, lossless, 理想, 理论
   # Which bound
   max: >-
-    max, maximum, up to, at most, as high as, as fast as, as much as, highest, upper limit, ceiling, top out, tops out, ends at,
-    no more than, not exceed, not to exceed, no worse than, no higher than, capped, limited to, 最大, 最高, 上限, 最大值,
-    最多, 高达, 不超过, 不会超过, 不高于, 不大于, 不能超过, 不得超过, 至多, 封顶, 可到, 可以到, 能到, 可达
+    max, maximum, up to, at most, as high as, as fast as, as much as, highest, upper limit, ceiling, top out, tops
+    out, ends at, no more than, not exceed, not to exceed, no worse than, no higher than, capped, limited to, 最大,
+    最高, 上限, 最大值, 最多, 高达, 不超过, 不会超过, 不高于, 不大于, 不能超过, 不得超过, 至多, 封顶, 可到, 可以到, 能到, 可达, stops at, maxes out, max out,
+    never exceed, 不要超过, 别超过, 不可超过, 不应超过, 不宜超过, 顶多, boost up to, boosts up to, all the way up to
   min: >-
     min, minimum, at least, as low as, as little as, as short as, down to, lowest, lower limit, no less than, no lower than, 最小,
     最低, 下限, 最小值, 至少, 低至, 不低于, 不小于, 不少于, 最短, 起
@@ -139,9 +155,9 @@ words:
     近似, 接近, 约等于, 将近
   # Whose figure it is
   rating: >-
-    rated, rating, support, handle, capable, capability, good for, good to, cover, specified, spec, datasheet, offer, feature,
-    can, adjustable, programmable, fixed, internal, integrated, built in, provide, allow, take, 额定, 额定值, 支持, 可调, 固定,
-    内置, 内部, 集成, 手册, 规格书, 数据手册, 能力, 提供, 具有, 具备, 允许, 可达, 可到, 可以到, 能到, 高达, 规格
+    rated, rating, capable, capability, good for, good to, specified, spec, datasheet, offer, feature, adjustable,
+    programmable, fixed, internal, integrated, built in, 额定, 额定值, 可调, 固定, 内置, 内部, 集成, 手册, 规格书, 数据手册, 能力, 具有, 具备, 可达,
+    可到, 可以到, 能到, 高达, 规格, adjusts from, boost up to, boosts up to
   range: range, between, span, 范围, 区间, 之间
   own: >-
     your, our, my, you have, you need, we have, we need, i need, i have, you want, requirement, application, design, project,
@@ -150,24 +166,27 @@ words:
   assume: >-
     assume, assuming, assumption, suppose, let, given, say, if, taking, choose, chose, chosen, pick, select, set, go with,
     standard value, nearest, round up, 假设, 假定, 设, 已知, 若, 如果, 取, 选, 选用, 选择, 选取, 设定, 设置, 设为, 按, 定为, 标准值, 取值
-  assume target: target, aim, aiming, want, desired, budget, goal, allowing, allowed, 目标, 期望, 希望, 要求
+  assume target: target, aim, aiming, want, desired, budget, goal, allowing, allowed, 目标, 期望, 希望, 要求, allow
   using: use, using, with, add, fit, place, put, try, 用, 使用, 采用, 并, 加, 并联, 搭配, 配
   advised: recommend, suggest, go with, choose, pick, best, will do, 推荐, 建议, 首选, 选用, 就行, 可以用, 改用
   result: >-
-    comes to, come to, comes out, works out, work out, gives, giving, yield, result, calculate, calculated, compute, get,
-    required, need, needed, require, equals, becomes, ends up, will be, would be, measured, achieve, expect, 得, 得到, 可得,
-    算得, 算出, 计算, 计算值, 所需, 需要, 需, 结果, 等于, 求得, 实测, 达到, 预计, 估算
+    comes to, come to, comes out, works out, work out, gives, giving, yield, result, calculate, calculated, compute,
+    get, required, need, needed, require, equals, becomes, ends up, will be, would be, measured, achieve, expect, 得,
+    得到, 可得, 算得, 算出, 计算, 计算值, 所需, 需要, 需, 结果, 等于, 求得, 实测, 达到, 预计, 估算, drops to, drop to, falls to, fall to, rises to,
+    brings, makes, sees, see, reaches, reach, 降为, 变为, 变成
   # Grammar
   is: is, are, was, be, equals, has, have, sits, stays, remains, 是, 为, 有, 约为, 属于, 等于
   at: at, for, with, when, during, given, from, into, 在, 当, 对于, 以
   when: 时, 下, 的话, 情况下, 条件下, 时候
   of: of, 的
   article: a, an, the, 一个, 一颗, 一款, 一种, 一只
-  break: and, but, while, whereas, although, though, because, since, however, then, plus, 但, 但是, 不过, 而, 且, 并且, 因为, 同时, 以及
+  break: and, but, while, whereas, although, though, because, since, however, plus, 但, 但是, 不过, 而, 且, 并且, 因为, 同时, 以及
   break so: so, therefore, thus, hence, 所以, 因此, 则, 那么, 故
   joins: and, or, 和, 与, 或, 及, 跟, 或者
-  to: to, through, up to, 到, 至
-  converts: down to, into, 转, 降到, 降至, 降为, 降压到, 降压至, 升到, 升至, 升压到, 升压至, 转成, 转为, 转换为, 转换到, 转换成, 变
+  to: to, through, up to, 到, 至, all the way up to
+  converts: >-
+    down to, into, 转, 降到, 降至, 降为, 降压到, 降压至, 升到, 升至, 升压到, 升压至, 转成, 转为, 转换为, 转换到, 转换成, 变, boost to, boosts to, step up
+    to, steps up to, step down to, steps down to, stepped down to
   between: between
   respectively: respectively, 分别
   aside_after: 相比, 不同, 类似, 一样, 相似, 兼容
@@ -178,8 +197,8 @@ words:
     替代, 代替, 取代, 兼容, 别用, 不要用, 优于
   it: it, its, this part, this chip, this device, the part, the chip, the device, the ic, 它, 其, 该, 这颗, 这款, 此, 本芯片
   which: which, whose, that
-  former: former, 前者
-  latter: latter, 后者
+  former: former, 前者, the first
+  latter: latter, 后者, the second
   both: both, all, each, either, they, 都, 均, 两者, 二者, 两款, 两颗都, 它们
   variant: version, variant, option, suffix, 版本, 版, 后缀
   negated: >-
@@ -193,9 +212,9 @@ words:
   "no": 否, ✗, ❌
   note: note, notes, remark, comment, reason, why, description, test condition, 备注, 说明, 理由, 注释, 测试条件, 作用, 优点, 缺点
   filler: >-
-    only, just, also, still, very, will, should, must, may, value, level, dc, full, fully, wide, low, here, now, in, on, by, as,
-    this, we, you, i, run, running, exactly, well, out, up, 值, 了, 也, 还, 就, 才, 只, 仅, 可, 可以, 能, 会, 将, 应, 应该, 要, 达, 宽,
-    直流, 即, 个, 颗, 只有, 可能, 调, 大小, 参数, 数值, 均为, 这个
+    only, just, also, still, very, will, should, must, may, value, level, dc, full, fully, wide, low, here, now, in,
+    on, by, as, this, we, you, i, run, running, exactly, well, out, up, 值, 了, 也, 还, 就, 才, 只, 仅, 可, 可以, 能, 会, 将, 应,
+    应该, 要, 达, 宽, 直流, 即, 个, 颗, 只有, 可能, 调, 大小, 参数, 数值, 均为, 这个, then, about to
   # A number after one of these names something, and one before these counts something.
   numbers: >-
     step, figure, fig, table, page, p, section, chapter, equation, eq, rev, revision, version, type, class, grade, level, pin,
@@ -230,9 +249,10 @@ symbols:
   limit current: ilim, ilimit, icl, iocp
   quiescent current: iq
   shutdown current: isd, ishdn
-  drop voltage: vf, vd
+  forward voltage: vf, vd
   reverse voltage: vr, vrrm
   drain voltage: vds, vdss, bvdss
+  gate: qg
   gate voltage: vgs
   gate threshold voltage: vth, vgsth, vgs(th)
   diode current average: if(av), ifav
@@ -286,8 +306,8 @@ kinds:
     synchronous: synchronous, synchronous rectification, synchronously rectified, sync buck, 同步, 同步整流, 同步整流管, 同步型, 同步式
     diode: non synchronous, asynchronous, non sync, async, 非同步, 异步, 非同步整流, 异步整流, 二极管整流
   topology:
-    buck: buck, step down, 降压, 降压型
-    boost: boost, step up, 升压, 升压型
+    buck: buck, step down, 降压, 降压型, 降压到, 降压至
+    boost: boost, step up, 升压, 升压型, 升压到, 升压至
     ldo: ldo, linear regulator, low dropout regulator, 线性稳压, 线性稳压器, 低压差线性稳压器
     buck_boost: buck boost, inverting, sepic, 升降压, 反相, 负压
     flyback: flyback, 反激
@@ -304,7 +324,7 @@ kinds:
 
 # Phrases that only look like one of the above.
 plain: >-
-  同步时钟, 外部同步, 频率同步, 同步到, 时钟同步, 同步引脚, 下面, 以下是, 如下, 一下, 下列, 高效, 高压, 高温, 较高, 更高, 提高, 很高, 得多, 值得, 不错,
+  同步时钟, 外部同步, 频率同步, 同步到, 时钟同步, 同步引脚, 下面是, 下面给, 以下是, 如下, 一下, 下列, 高效, 高压, 高温, 较高, 更高, 提高, 很高, 得多, 值得, 不错,
   对应, 其中, 其他, 其实, 此外, 此时, 比较, 比如, 比例, 用于, 作用于, 起来, 一起, 变化, 设备, 模板, 有些, 所有, 参考设计, high efficiency,
   high current, high voltage, power supply, power stage, power good, in case, on top, reference design, over temperature range
 
@@ -332,6 +352,8 @@ packages:
   - DO201 DO201AD
   - DO41
   - SOD123
+# These may touch a unit without making a name of the figure: 2Apk.
+touching: pk peak pp p avg cont continuous rms
 chip_sizes: "0201 0402 0603 0805 1206 1210 1812 2010 2220 2512"
 # Numbers with these before them are documents, not parts.
 document_prefixes: ECN ECO ECR PCN AN APP DOC BUG HW SW FW JIRA PR TP CH SLVA SNVA SLUA SLVS SNVS JESD GPT
