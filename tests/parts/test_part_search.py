@@ -134,6 +134,7 @@ def test_an_export_imports_again_with_no_disagreement(cli, catalogue, tmp_path):
     answer = cli("parts", "import", tmp_path / "all.csv", "--json").json
     assert (answer["imported"], answer["new"]) == (count, 0) and count > 500
     assert (answer["disagreements"], answer["left_out"]) == ([], [])
+    assert answer["unused_columns"] == ["Standing", "Retired", "Source"]
 
 
 def test_an_export_keeps_formulas_as_text_and_json_keeps_sources(cli, tmp_path):

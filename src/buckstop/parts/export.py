@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import json
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
+from typing import BinaryIO
 
 from sqlalchemy import ColumnElement
 
@@ -30,50 +33,49 @@ _FIRST = ("MPN", "Manufacturer", "Category", "Standing", "Status", "Retired")
 Cells = dict[str, str | float]
 
 
-@dataclass(frozen=True)
-class Export:
-    content: bytes
-    count: int
-
-
-def export_parts(
-    catalogue: Catalogue, category: str = "", verified: bool | None = None, as_json: bool = False
-) -> Export:
-    """`verified` keeps only the parts that are, or only those that are not."""
+def export_parts(catalogue: Catalogue, out: BinaryIO, category: str, verified: bool | None, as_json: bool) -> int:
+    """Returns how many parts. `verified` keeps only those that are, or only those that are not."""
     wanted = [named_category(category)] if category else categories()
     conditions: list[ColumnElement[bool]] = [parts.c.category.in_(wanted)]
     if verified is not None:
         conditions.append(parts.c.verified.is_(verified))
     found = catalogue.parts_where(*conditions)
-    return _as_json(found) if as_json else _as_table(found, wanted)
+    return _write_json(found, out) if as_json else _write_table(found, wanted, out)
 
 
-def write_export(export: Export, path: Path) -> None:
-    """An earlier file of this name is replaced only by a whole new one."""
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """An earlier file of this name gives way only to a whole new one."""
     partial = path.with_name(f"{path.name}.partial")
     try:
-        partial.write_bytes(export.content)
+        with partial.open("wb") as file:
+            yield file
         partial.replace(path)
     except OSError as error:
-        partial.unlink(missing_ok=True)
         raise BuckstopError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            partial.unlink()
 
 
-def _as_json(found: Iterable[Part]) -> Export:
-    records = (Lookup(part.mpn, part).to_json() for part in found)
-    texts = [
-        json.dumps({key: each[key] for key in each if key not in ("status", "others")}, ensure_ascii=False).encode()
-        for each in records
-    ]
-    head = f'{{"status": "pass", "exported": {len(texts)}, "parts": [\n'.encode()
-    return Export(b"".join((head, b",\n".join(texts), b"\n]}\n")), len(texts))
+def _write_json(found: Iterable[Part], out: BinaryIO) -> int:
+    count = 0
+    out.write(b'{"parts": [')
+    for count, part in enumerate(found, 1):
+        record = Lookup(part.mpn, part).to_json()
+        del record["status"], record["others"]
+        out.write(b"," * (count > 1) + b"\n" + json.dumps(record, ensure_ascii=False).encode())
+    out.write(f'\n], "status": "pass", "exported": {count}}}\n'.encode())
+    return count
 
 
-def _as_table(found: Iterable[Part], wanted: Sequence[str]) -> Export:
+def _write_table(found: Iterable[Part], wanted: Sequence[str], out: BinaryIO) -> int:
     figures = {category: {name: usual for name, (usual, _) in figures_of(category).items()} for category in wanted}
-    rows = [_cells(part, figures[part.category]) for part in found]
-    names = dict.fromkeys((*_FIRST, *(name for row in rows for name in row if name != "Source"), "Source"))
-    return Export(csv_bytes([names, *([row.get(name, "") for name in names] for row in rows)]), len(rows))
+    # The headings are known only after the last row, so the rows wait, and share their names.
+    rows = [{sys.intern(name): cell for name, cell in _cells(part, figures[part.category]).items()} for part in found]
+    names = list(dict.fromkeys(chain(_FIRST, (name for row in rows for name in row if name != "Source"), ["Source"])))
+    out.write(csv_bytes(chain([names], ([row.get(name, "") for name in names] for row in rows))))
+    return len(rows)
 
 
 def _cells(whole: Part, figures: Mapping[str, str]) -> Cells:
@@ -84,7 +86,8 @@ def _cells(whole: Part, figures: Mapping[str, str]) -> Cells:
     )
     facts = [*filter(None, map(part.fact, (*trait_phrases(part.category), "package"))), *_first_of_each(part, figures)]
     for fact in facts:
-        name = fact.quantity.replace("_", " ").capitalize()
+        name = quantities()[fact.quantity].en[0]
+        name = name[0].upper() + name[1:]
         if fact.quantity == "price":
             cells |= {name: fact.number, "Currency": fact.unit}
         elif isinstance(fact.value, str) or not fact.unit:

@@ -78,3 +78,15 @@ def test_curves_side_by_side_and_under_another_name(cli, shared, tmp_path):
     shutil.copy(first, tmp_path / "export.txt")
     answer = cli("parts", "import", tmp_path / "both.csv", tmp_path / "export.txt", "--json").json
     assert (answer["imported"], answer["skipped"], answer["disagreements"]) == (3, [], [])
+
+
+def test_a_curve_with_decimal_commas_and_a_broken_one(cli, tmp_path):
+    text = "#FAK188R61A106KE00;\nDC Bias[V];Capacitance[uF]\n0;9,125\n1,575;7,5\n10;2\n"
+    (tmp_path / "curve.csv").write_text(text.replace("7,5", "?"))
+    (skipped,) = cli("parts", "import", tmp_path / "curve.csv", "--json").json["skipped"]
+    assert "row 4 is not a point" in skipped["reason"]
+    (tmp_path / "curve.csv").write_text(text)
+    cli("parts", "import", tmp_path / "curve.csv")
+    facts = cli("parts", "show", "FAK188R61A106KE00", "--json").json["facts"]
+    curve = {each["conditions"]: each["value"] for each in facts if each["quantity"] == "biased_capacitance"}
+    assert curve == {"0 V DC": 9.125e-6, "1.575 V DC": 7.5e-6, "10 V DC": 2e-6}

@@ -185,6 +185,8 @@ def _in_si(number: Decimal, written: str, quantity: str, category: str) -> float
         # Only a resistor comes in megohms; elsewhere the M is that of a table typed in capitals.
         factor = factor if quantity == "resistance" else Decimal("0.001")
     value = float(number * factor)
+    if quantity == "stock" and value > 0 and value % 1:
+        raise Unclear("it is not a whole number")
     # Tables differ on the signs of a P-channel part's figures.
     return _plausible(abs(value) if category == "mosfet" and unit != "°C" else value, quantity)
 

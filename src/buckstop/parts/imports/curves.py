@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 
 from buckstop.evidence.facts import Bound, Fact, Value
-from buckstop.parts.imports.numbers import DIGITS, Garbled, Unclear, decimal_mark, read_number
+from buckstop.parts.imports.numbers import DIGITS, Garbled, Unclear, read_number
 from buckstop.parts.imports.outcome import Offer, Origin
 from buckstop.parts.imports.scales import scale
 from buckstop.parts.imports.tables import ROWS_ABOVE_HEADINGS, supply_status
 from buckstop.parts.naming import plain_name
 from buckstop.parts.records import Entry, OrderCode, Part
 from buckstop.parts.vocabulary import quantities, word_list
-from buckstop.tabular import Numeric, Row, Sheet
+from buckstop.tabular import Row, Sheet
 
 _BIAS = re.compile(r"DC ?Bias ?[\[(]V[\])]", re.I)
 _CAPACITANCE = re.compile(r"Capacitance ?[\[(](\w{1,2})[\])]", re.I)
@@ -60,18 +61,18 @@ def _curve(above: Sequence[Row], headings: Row, below: Sequence[Row], index: int
 def _points(rows: Sequence[Row], index: int, heading: str) -> list[Point]:
     named = _CAPACITANCE.fullmatch(heading)
     factor = named and scale(named[1], "F")
-    if not factor:
+    if not (named and factor):
         raise Garbled(f"the curve is of '{heading[:40]}'; export the capacitance itself")
-    rows = [row for row in rows if _cell(row, index) or _cell(row, index + 1)]
+    rows = [row for row in rows if any(map(str.isdigit, _cell(row, index) + _cell(row, index + 1)))]
     if not 2 <= len(rows) <= _MOST_POINTS:
         raise Garbled(f"a curve needs from 2 to {_MOST_POINTS} points")
-    mark = decimal_mark(cell for row in rows for cell in row.cells[index : index + 2])
     points: dict[float, Point] = {}
     for row in rows:
-        cells = _cell(row, index), _cell(row, index + 1)
-        if not all(re.fullmatch(DIGITS, cell[:100]) for cell in cells):
+        cells = _cell(row, index)[:100].rstrip(" V"), _cell(row, index + 1)[:100].removesuffix(named[1]).rstrip()
+        if not all(re.fullmatch(DIGITS, cell) for cell in cells):
             raise Garbled(f"row {row.number} is not a point of the curve")
-        bias, value = (read_number(cell[:100], "." if isinstance(cell, Numeric) else mark) for cell in cells)
+        # A curve's numbers are never grouped in thousands.
+        bias, value = (read_number(cell, "," if "," in cell else ".") for cell in cells)
         if not (bias < 1e5 and 0 < value * factor < 1):
             raise Garbled(f"row {row.number} has no bias and capacitance that a part could have")
         points.setdefault(float(bias), (float(bias), float(value * factor), row))
@@ -123,4 +124,4 @@ def _decoded(mpn: str, row: int, origin: Origin) -> Iterator[Entry]:
 
 
 def _cell(row: Row, index: int) -> str:
-    return row.cells[index] if index < len(row.cells) else ""
+    return unicodedata.normalize("NFKC", row.cells[index]) if index < len(row.cells) else ""

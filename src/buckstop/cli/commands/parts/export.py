@@ -22,16 +22,16 @@ def command(
 ) -> None:
     """Write the catalogue as CSV with the main figures, or as JSON with every value and its source."""
     from buckstop.design.workbench import Workbench
-    from buckstop.parts.export import export_parts, write_export
+    from buckstop.parts.export import export_parts, replacing
 
     if file and file.suffix.lower() not in (".csv", ".json"):
         raise BuckstopError(f"the name must end in .csv or .json, not {file.name}; Excel opens the .csv")
     with Workbench(progress=progress) as bench:
-        export = export_parts(bench.catalogue, category, verified, file.suffix.lower() == ".json" if file else as_json)
-    if file is None:
-        sys.stdout.buffer.write(export.content)
-        sys.stdout.buffer.flush()
-        return
-    write_export(export, file)
-    answer = {"status": "pass", "exported": export.count, "file": str(file)}
-    finish(answer, as_json, lambda: f"Parts written to {file}: {export.count}")
+        if file is None:
+            export_parts(bench.catalogue, sys.stdout.buffer, category, verified, as_json)
+            sys.stdout.buffer.flush()
+            return
+        with replacing(file) as out:
+            count = export_parts(bench.catalogue, out, category, verified, file.suffix.lower() == ".json")
+    answer = {"status": "pass", "exported": count, "file": str(file)}
+    finish(answer, as_json, lambda: f"Parts written to {file}: {count}")
