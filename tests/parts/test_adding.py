@@ -113,6 +113,12 @@ def test_a_part_must_be_one_that_the_sheet_has(cli, sheets):
     assert "no variant" in cli("parts", "add", sheet, "--mpn", "SRR1260-100M", "--variant", "DDA").err
 
 
+def test_another_revision_displaces_no_verified_value(cli, sheets):
+    added = cli("parts", "add", sheets / "TI" / "TPS5430_revH.pdf", "--json").json
+    assert values_of({"facts": added["differing"]}, "quiescent_current") == [("typ", 3e-3)]
+    assert ("typ", 3e-3) not in values_of(cli("parts", "show", "TPS5430", "--json").json, "quiescent_current")
+
+
 def test_a_scan_is_named_and_can_still_be_cited_by_eye(cli, sheets):
     scan = sheets / "Unknown" / "SS34_scanned.pdf"
     found = cli("datasheets", "extract", scan, "--json")

@@ -150,6 +150,13 @@ def test_a_longer_number_is_another_part(mpn, name, holds):
     assert extends(mpn, name) is holds
 
 
+def test_ratings_with_no_headings_keep_their_part(read):
+    found = read("TI/LM2576", 3)
+    assert first(found, "LM2576HV", "input_voltage") == {"abs_max": 63}
+    assert first(found, "LM2576", "input_voltage") == {"abs_max": 45}
+    assert first(found, "LM2576", "junction_temperature") == {"min": -40, "max": 125, "abs_max": 150}
+
+
 def test_a_test_condition_is_no_rating(read):
     found = read("XLSEMI/XL4015_rev1.3", 5)
     assert first(found, "XL4015", "input_voltage") == {"min": 8, "max": 36}

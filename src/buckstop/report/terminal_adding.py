@@ -50,6 +50,8 @@ def edited_json(edited: Edited) -> dict[str, Any]:
         "maker": part.maker,
         "category": part.category,
         "facts": [ledger.add(each.fact).to_json() for each in edited.entries],
+        "agreeing": edited.agreeing,
+        "differing": [ledger.add(each.fact).to_json() for each in edited.differing],
         "waiting": _waiting(part),
         "lacks": [asdict(each) for each in lacks(part)],
         "left_out": [asdict(each) for each in edited.left_out],
@@ -61,6 +63,11 @@ def edited_view(edited: Edited, done: str) -> RenderableType:
     part, name = edited.part, shlex.quote(edited.part.mpn)
     blocks: list[RenderableType] = [plain(" · ".join(filter(None, (part.mpn, part.maker, part.category))), "bold")]
     blocks += _section(f"{done}: {len(edited.entries)}", _values([Proposal(each) for each in edited.entries]))
+    if edited.agreeing:
+        blocks.append(Text(f"{edited.agreeing} more agree with verified values that the part has."))
+    if edited.differing:
+        title = "These differ from verified values, which stand unless you replace them with --value:"
+        blocks += _section(title, _values([Proposal(each) for each in edited.differing]))
     blocks += _doubts(edited.doubts)
     for each in edited.left_out:
         choose = f"Add it again with {each.option} and what applies of {', '.join(each.choices)}."

@@ -11,7 +11,7 @@ from buckstop.files import suggestion
 from buckstop.parts.extract.conditions import extends
 from buckstop.parts.extract.proposals import Proposal
 from buckstop.parts.extract.sheet import Extraction
-from buckstop.parts.records import Entry
+from buckstop.parts.records import Entry, Slot
 
 _LISTED = 8
 
@@ -51,7 +51,7 @@ def choose(found: Extraction, mpn: str, variants: Sequence[str]) -> Chosen:
     if stray := wanted - set(offered):
         choices = f"; it has {_some(list(offered.values()))}" if offered else ""
         raise BuckstopError(f"{found.document.name} has no variant '{min(stray)[:40]}'{choices}")
-    for_part = [each for each in found.proposals if not each.parts or any(extends(mpn, name) for name in each.parts)]
+    for_part = _for_part(found.proposals, mpn)
     taken = [each for each in for_part if wanted.issuperset(map(_plain, each.variant.split()))]
     given = {each.entry.fact.quantity for each in taken}
     others = [each for each in found.proposals if each.entry.fact.quantity not in given]
@@ -61,6 +61,19 @@ def choose(found: Extraction, mpn: str, variants: Sequence[str]) -> Chosen:
     ]
     entries = [replace(each.entry, fact=replace(each.entry.fact, subject=mpn)) for each in taken]
     return Chosen(entries, [each for each in left_out if each.quantities])
+
+
+def _for_part(proposals: Sequence[Proposal], mpn: str) -> list[Proposal]:
+    """An LM2576HV takes the rows of the LM2576 only where it has none of its own."""
+    fits = [
+        (each, max(len(name.partition("-")[0]) for name in names) if names else 0)
+        for each in proposals
+        if (names := [name for name in each.parts if extends(mpn, name)]) or not each.parts
+    ]
+    closest: dict[Slot, int] = {}
+    for each, length in fits:
+        closest[each.entry.slot] = max(length, closest.get(each.entry.slot, 0))
+    return [each for each, length in fits if length in (0, closest[each.entry.slot])]
 
 
 def _left_out(option: str, proposals: Sequence[Proposal]) -> LeftOut:

@@ -60,7 +60,7 @@ def parts_of_row(words: str, heading: str, title: str, own: Sequence[str]) -> tu
     """The parts that a figure is given for; none if it is for all. A row narrows down its column or table."""
 
     def kin(text: str) -> list[str]:
-        names = [name for name in parts_named(text) if any(name[:_SHARED_STEM] == each[:_SHARED_STEM] for each in own)]
+        names = [name for name in parts_named(text) if _is_kin(name, own)]
         patterns = [re.escape(found).replace("x", r"\w") for found in _WITH_WILDCARD.findall(text)]
         fitting = [each for each in own if any(re.match(pattern, each) for pattern in patterns)]
         return [*names, *(fitting if len(fitting) < len(own) else ())]
@@ -94,8 +94,16 @@ def variant_of_column(heading: str, all_headings: Sequence[str]) -> str:
     return own[0].strip("(),") if own and not parts_named(own[0]) and len(set(parts_named(heading))) < 3 else ""
 
 
-def without_variant(words: str) -> str:
+def without_variants(words: str, own: Sequence[str]) -> str:
+    """The words less the names of parts, packages and versions, whose capitals would pass for pins."""
+    for found in reversed(find_part_numbers(words)):
+        if _is_kin(found.name, own):
+            words = words[: found.start] + words[found.end :]
     return _VARIANT.sub("version", words)
+
+
+def _is_kin(name: str, own: Sequence[str]) -> bool:
+    return any(name[:_SHARED_STEM] == each[:_SHARED_STEM] for each in own)
 
 
 def extends(mpn: str, name: str) -> bool:

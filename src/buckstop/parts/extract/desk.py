@@ -28,12 +28,17 @@ from buckstop.parts.records import Entry, Part
 
 @dataclass(frozen=True)
 class Edited:
-    """The part as it now stands. `entries` are those that were added, verified or rejected."""
+    """The part as it now stands. `entries` are those that were added, verified or rejected.
+
+    A proposal does not displace a verified value: it is one of those `agreeing`, or stands in `differing`.
+    """
 
     part: Part
     entries: Sequence[Entry]
     left_out: Sequence[LeftOut] = ()
     doubts: Sequence[Doubt] = ()
+    agreeing: int = 0
+    differing: Sequence[Entry] = ()
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,8 @@ class Desk:
         """`source` is a datasheet, or the number of a part that the catalogue has."""
         if not _is_a_file(source) and not wanted.mpn and statements and self._catalogue.named(source):
             return self._add_to(self._catalogue.only(source, wanted.maker), statements, datasheet)
+        if os.path.isdir(source):  # noqa: PTH112
+            raise BuckstopError(f"{source} is a folder; add one datasheet at a time")
         if datasheet:
             return self._add_from(datasheet, replace(wanted, mpn=wanted.mpn or source), statements)
         return self._add_from(source, wanted, statements)
@@ -84,7 +91,11 @@ class Desk:
         doubts = [
             each for each in found.doubts if each.cause != "unnamed" and not (found.is_series and each.row != mpn)
         ]
-        return Edited(added, [each for each in added.entries if _is_among(each, entries)], chosen.left_out, doubts)
+        held = {(each.slot, each.fact.value) for each in added.entries}
+        outranked = [each for each in added.set_aside if _is_among(each, chosen.entries)]
+        differing = [each for each in outranked if (each.slot, each.fact.value) not in held]
+        new = [each for each in added.entries if _is_among(each, entries)]
+        return Edited(added, new, chosen.left_out, doubts, len(outranked) - len(differing), differing)
 
     def _add_to(self, part: Part, statements: Sequence[str], source: str) -> Edited:
         document = self._library.add(*opened(self._library, source)) if source else self._sheet_of(part)
@@ -106,8 +117,14 @@ class Desk:
     def _as_catalogued(self, part: Part) -> Part:
         """An order code of a part that is there already adds to that part."""
         known = [each for each in self._catalogue.named(part.mpn) if same_maker(each.maker, part.maker)]
-        is_code = len(known) == 1 and plain_name(known[0].family) != part.mpn
-        return replace(part, mpn=known[0].mpn, family="") if is_code and known[0].mpn != part.mpn else part
+        if not known or any(each.mpn == part.mpn for each in known):
+            return part
+        if len(known) > 1 or plain_name(known[0].family) == part.mpn:
+            variants = ", ".join(each.mpn for each in known)
+            raise BuckstopError(
+                f"{part.mpn} is a family in the catalogue; say with --mpn which part: {variants} or a new one"
+            )
+        return replace(part, mpn=known[0].mpn, family="")
 
     def _sheet_of(self, part: Part) -> Document:
         cited = [each.fact.source for each in part.entries if isinstance(each.fact.source, Datasheet)]

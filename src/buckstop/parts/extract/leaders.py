@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from buckstop.parts.extract.cells import Cell, read_cell
 from buckstop.parts.extract.headers import Title, titles_on
 from buckstop.parts.extract.rows import Placed, Row, level_lines
-from buckstop.parts.pdf.page import Box, Text, joined
+from buckstop.parts.pdf.page import Box, Text, around, joined
 from buckstop.parts.pdf.tables import Layout
 
 _DOTS = re.compile(r"(?: ?\.){3,} ?")
@@ -22,8 +22,8 @@ def listed_rows(layout: Layout, taken: set[Text]) -> Iterator[Row]:
     if not any(title.kind in ("absolute", "operating") for title in titles):
         return
     free = [text for text in page.phrases if text not in taken]
-    for is_left in (True, False):
-        column = [text for text in free if (text.box.left < 0.48 * page.width) == is_left]
+    for side in ("across", "left", "right"):
+        column = [text for text in free if _side(layout, text.box) == side]
         yield from _column_rows(page.number, column, titles)
     for text in free:
         for match in _STATED.finditer(text.text):
@@ -32,11 +32,19 @@ def listed_rows(layout: Layout, taken: set[Text]) -> Iterator[Row]:
                 yield Row(page.number, title, text.box, [Placed(cell, "")], [[_piece(text, *match.span("label"))]])
 
 
+def _side(layout: Layout, box: Box) -> str:
+    """A list stands in one of two columns of the page, unless its rows are ruled from margin to margin."""
+    width, cell = layout.page.width, layout.cell(box)
+    edges = [rule for rule in layout.page.horizontals if rule.at in (cell.top, cell.bottom)]
+    if cell.height < 4 * box.height and any(rule.end - rule.start > 0.7 * width for rule in edges):
+        return "across"
+    return "left" if box.left < 0.48 * width else "right"
+
+
 def _column_rows(page: int, texts: Sequence[Text], titles: Sequence[Title]) -> Iterator[Row]:
     heading: list[Text] = []
     for line in level_lines(texts):
         text = joined(line)
-        title = _title_of(text.box, titles)
         entry = _entry(line, text)
         if entry is None:
             is_title = any(text.box.holds(each.box) for each in titles)
@@ -46,8 +54,11 @@ def _column_rows(page: int, texts: Sequence[Text], titles: Sequence[Title]) -> I
         # An indented line is one case of the line that heads it.
         if heading and label.box.left < heading[0].box.left + 3:
             heading = []
+        title = _title_of(around(each.box for each in (*heading, text)), titles)
         if title and title.kind in ("absolute", "operating", "other") and cell.unit:
             yield Row(page, title, cell.text.box, [Placed(cell, "")], [heading, [label]] if heading else [[label]])
+        if len(line) > 2:
+            heading = [line[0]]
 
 
 def _title_of(box: Box, titles: Sequence[Title]) -> Title | None:

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import cast
 
 from buckstop.evidence.facts import Bound
@@ -14,7 +16,7 @@ from buckstop.parts.extract.naming import candidates, listed_under, lone_bound, 
 from buckstop.parts.extract.proposals import Cause, Doubt, Reading
 from buckstop.parts.extract.rows import Placed, Row, said
 from buckstop.parts.extract.subject import Subject
-from buckstop.parts.extract.wording import Meaning, meaning
+from buckstop.parts.extract.wording import Meaning, kinds_in, meaning
 from buckstop.parts.vocabulary import quantities, word_list
 
 _RATINGS = ("absolute", "operating")
@@ -34,9 +36,10 @@ class Parameter:
         self._preface = row.title.preface if row.title else ""
         self._labels = [said(label) for label in row.labels]
         self._words = " ".join([*self._labels, said(row.conditions)]).strip()
-        self._label = Meaning()
-        for label in self._labels or [said(row.symbol)]:
-            self._label |= meaning(conditions.without_variant(label))
+        self._names = [
+            conditions.without_variants(each, sheet.part_numbers) for each in self._labels or [said(row.symbol)]
+        ]
+        self._label = reduce(or_, map(meaning, self._names))
 
     def readings(self) -> Iterator[Reading | Doubt]:
         if self._kind == "foreign" and not self._label.words & {"ja", "jc"}:
@@ -78,6 +81,8 @@ class Parameter:
         symbol, stated = meaning(said(row.symbol)), meaning(said(row.conditions))
         # Some sheets call the low level of an inverted pin VIH.
         hints = stated | Meaning(symbol.words - _LEVELS if (stated | self._label).words & _LEVELS else symbol.words)
+        if any("junction" in kinds_in(placed.cell.text.text, "words") for placed in row.cells):
+            hints |= Meaning(frozenset(["junction"]))
         label = self._label
         if label.strangers and self._is_regulator:
             label |= Meaning(frozenset(["stranger"]))
@@ -102,7 +107,7 @@ class Parameter:
 
     def _quantities(self, units: dict[str, str]) -> list[str]:
         if self._is_regulator and self._kind in _RATINGS and "V" in units:
-            pins = pin_voltages(self._labels or [said(self._row.symbol)])
+            pins = pin_voltages(self._names)
             if pins is not None and not self._label.words & {"hbm", "cdm"}:
                 return pins
         fitting = [quantity for quantity in self._candidates() if quantities()[quantity].unit in units]

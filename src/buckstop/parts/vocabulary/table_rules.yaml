@@ -265,7 +265,7 @@ by_temperature: [forward_voltage, reverse_current_hot, on_resistance_hot, drain_
 qualifiers: [rising, falling, transient, variant, top]
 
 # A design takes a quantity's first value. Of a characteristic the widest limit goes first, and of these the narrowest.
-narrowest_first: [input_voltage, output_voltage, output_current, junction_temperature, operating_temperature, frequency_range,
+narrowest_first: [enable_high, enable_low, input_voltage, output_voltage, output_current, junction_temperature, operating_temperature, frequency_range,
   enable_pin_voltage, switch_node_voltage, boot_pin_voltage, bootstrap_voltage, drain_current, power_rating, forward_current]
 # The rows of these are settings, so the bounds of one row stay together.
 as_printed: [recommended_inductance, recommended_output_capacitance, feedforward_capacitance, switching_frequency, soft_start_time, on_time, efficiency, sync_high, sync_low, forward_voltage]
