@@ -24,7 +24,7 @@ def with_passages(claims: Sequence[Claim], library: Library, reasons: Reasons) -
     changed: dict[Claim, Claim] = {}
     for claim in [claim for claim in doubtful if claim.subject in shelved][:_MOST_SEARCHES]:
         query = claim.subject if claim.kind == "part" else f"{_name(claim.quantity)} {claim.text[:40]}"
-        for hit in library.search(query, part=claim.subject, limit=1).hits:
+        for hit in library.search(query, part=claim.subject, limit=1, offline=True).hits:
             excerpt = Excerpt(hit.document.name, hit.document.sha256, hit.page, hit.excerpt)
             reason = f"{claim.reason} {reasons.say('in_library', document=excerpt.document, page=excerpt.page)}"
             changed[claim] = replace(claim, verdict="unverified", reason=reason, passage=excerpt)

@@ -52,6 +52,12 @@ def test_a_part_or_a_maker_narrows_the_search(stocked):
     assert names("LT8610/MP1584 output capacitor") == {"LT8610.pdf", "MP1584.pdf"}
 
 
+def test_a_comparison_shows_each_part(stocked):
+    first, second = stocked.search("TPS5430 vs MP1584 current limit").hits[:2]
+    assert {first.document.name, second.document.name} == {"TPS5430.pdf", "MP1584.pdf"}
+    assert "figure" not in (first.kind, second.kind)
+
+
 def test_a_near_miss_is_suggested_and_never_searched(stocked):
     results = stocked.search("TPS54302 input voltage")
     assert not results.hits

@@ -58,6 +58,13 @@ def test_vectors_find_what_words_miss(cli, server, guide):
     assert cli("datasheets", "embed", "--json").json["embedded"] == 0
 
 
+def test_an_offline_search_sends_nothing(cli, server, own_home):
+    cli("datasheets", "embed")
+    server.texts.clear()
+    with closing(Database(own_home)) as database:
+        assert Library(database).search("clearance", offline=True).hits and not server.texts
+
+
 def test_another_model_is_noticed_by_name_or_by_its_vectors(cli, server, monkeypatch):
     count = cli("datasheets", "embed", "--json").json["embedded"]
     server.order = -1

@@ -39,10 +39,12 @@ def cited_sheets(library: Library, facts: Iterable[Fact]) -> list[CitedSheet]:
             by_hash[fact.source.sha256].append((fact.source, fact))
     sheets = []
     for sha256, cited in by_hash.items():
+        held = library.document(sha256)
         pages: dict[int, list[Fact]] = defaultdict(list)
         for source, fact in sorted(cited, key=lambda pair: pair[0].page):
-            pages[source.page].append(fact)
-        held = library.document(sha256)
+            # A person may have typed a page that the sheet does not have.
+            if held is None or (held.format == "pdf" and 1 <= source.page <= held.pages):
+                pages[source.page].append(fact)
         others = _others(library, sha256, {fact.subject for _, fact in cited}, held.maker if held else "")
         sheets.append(CitedSheet(cited[0][0], dict(pages), held, others))
     return sheets

@@ -78,12 +78,12 @@ class Library:
     def passages(self, sha256: str, page: int | None = None) -> list[Passage]:
         return self.store.passages_of(sha256) if page is None else self.store.passages_of(sha256, page=page)
 
-    def search(self, query: str, *, part: str = "", limit: int = 5) -> Results:
+    def search(self, query: str, *, part: str = "", limit: int = 5, offline: bool = False) -> Results:
         """The best passage of each of the best pages. `part`, or a part number in the query, narrows the search.
 
-        If an embedding model is configured, what is near in meaning is fused with what matches in words.
+        Unless `offline`, a configured embedding model adds what is near in meaning.
         """
-        return search(self.store, query, part, limit, configured_vectors(self.database))
+        return search(self.store, query, part, limit, None if offline else configured_vectors(self.database))
 
     def embed(self, progress: Callable[[str], None]) -> int:
         """Brings the vectors up to date with the configured model, and says how many passages that took."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from buckstop.store.documents import Documents
 
 _SHORTEST_STEM = 3
+_SHORTEST_SERIES = 6
 _LONGEST_NAME = 40
 
 
@@ -46,6 +47,8 @@ def documents_naming(store: Documents, part_number: str) -> Named:
         named(asked, is_longer, True),
         printed,
         longer._replace(name=shortest),
+        # A series whose codes are built by rule prints only their beginnings: RC0603.
+        *(named(stem, stem.__eq__, False) for stem in stems if len(stem) >= _SHORTEST_SERIES and stem[-1].isdigit()),
     ]
     return next((choice for choice in choices if choice.hashes), Named())
 

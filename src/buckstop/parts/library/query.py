@@ -20,6 +20,8 @@ from buckstop.store.documents import Documents
 
 _TOKEN = re.compile(r"[A-Za-z\d]+(?:[-_#/.][A-Za-z\d]+)*")
 _IS_HAN = re.compile(f"[{HAN}]").match
+# Between two parts it asks for no plot.
+_AGAINST = re.compile(r"\b(?:vs|versus)\b", re.IGNORECASE)
 _LONGEST_PHRASE = 12
 # What a meaning weighs if the query has only part of a phrase, or has it by way of a translation.
 _PARTIAL = 0.5
@@ -61,13 +63,15 @@ def scope_of(store: Documents, query: str, part: str = "") -> Scope:
     scope.hashes = frozenset().union(*(named.hashes for named in chosen.values()))
     scope.parts = list(dict.fromkeys(named.name for named in chosen.values()))
     for name, named in chosen.items():
-        if not named.own:
+        if not named.name.startswith(name.upper()):
+            scope.notes.append(f"{name} is not printed in any document; these name {named.name}")
+        elif not named.own:
             scope.notes.append(f"no document has {name} in its title; these mention it")
-        elif not named.name.startswith(name.upper()):
-            scope.notes.append(f"{name} is not printed in any document; these are the documents of {named.name}")
         # An order code stays in the query, since it finds its row.
         kept = "" if named.own and not named.is_order_code else named.name
         scope.rest = re.sub(rf"(?<![A-Za-z\d]){re.escape(name)}(?![A-Za-z\d])", f" {kept} ", scope.rest)
+    if len(scope.parts) > 1:
+        scope.rest = _AGAINST.sub(" ", scope.rest)
     _narrow_to_maker(store, scope)
     return scope
 

@@ -51,7 +51,7 @@ def _terms(passage: Passage) -> Terms:
 
 
 def _markdown(document: Document, content: bytes) -> tuple[Document, list[Passage]]:
-    text = decoded(content, document.name, MAX_MARKDOWN_BYTES).lstrip("\ufeff")
+    text = decoded(content, document.name, MAX_MARKDOWN_BYTES).lstrip("\ufeff").replace("\0", "")
     if not (passages := markdown.passages_of(document.sha256, text)):
         raise BuckstopError(f"{document.name} has no text")
     title = next((each.section for each in passages if each.section), "").partition(SEPARATOR)[0]

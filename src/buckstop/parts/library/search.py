@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 from buckstop.errors import BuckstopError
@@ -78,7 +80,9 @@ def search(store: Documents, query: str, part: str, limit: int, vectors: Vectors
     passages = [found[id] for id in sorted(found, key=lambda id: -scores[id])]
     if scope.hashes and not terms_of(scope.rest):
         passages = [first for sha256 in documents for first in store.passages_of(sha256)[:1]]
-    hits = [_hit(store, documents[each.sha256], each, question) for each in _one_a_page(passages, documents, limit)]
+    best = _one_a_page(passages, documents)
+    best = _by_turns(best) if len(scope.parts) > 1 else best
+    hits = [_hit(store, documents[each.sha256], each, question) for each in best[:limit]]
     return Results(hits, scope.parts, scope.notes, "text and vectors" if near else "text")
 
 
@@ -96,13 +100,19 @@ def _unread(document: Document) -> str:
     return f"{document.name} was not searched on {document.unreadable_pages()}, which cannot be read as text"
 
 
-def _one_a_page(passages: Sequence[Passage], documents: dict[str, Document], limit: int) -> list[Passage]:
+def _one_a_page(passages: Sequence[Passage], documents: dict[str, Document]) -> list[Passage]:
     """Markdown has no pages, so there it is one a section."""
     best: dict[tuple[str, int | str], Passage] = {}
     for each in passages:
         if document := documents.get(each.sha256):
             best.setdefault((each.sha256, each.page if document.format == "pdf" else each.section), each)
-    return list(best.values())[:limit]
+    return list(best.values())
+
+
+def _by_turns(passages: Sequence[Passage]) -> list[Passage]:
+    """Each document's best, then each one's second best, so that a comparison shows every part."""
+    turns: dict[str, Iterator[int]] = defaultdict(count)
+    return sorted(passages, key=lambda each: next(turns[each.sha256]))
 
 
 def _hit(store: Documents, document: Document, passage: Passage, question: Question) -> Hit:

@@ -222,6 +222,8 @@ alike:
   - [boost, step up, 升压]
   - [inverting, negative output, 负压, 反相, 负电压]
   - [converter, regulator, 转换器, 变换器, 稳压器]
+  - [ldo, low dropout, linear regulator, 低压差, 线性稳压器, 线性稳压]
+  - [controller, 控制器]
   - [charger, charging, 充电]
   - [sleep, 睡眠, 休眠]
   - [standby, 待机]
