@@ -18,10 +18,11 @@ SUPPORT_CAPACITORS = {
     "vcc_capacitor": "vcc_capacitance",
     "drive_capacitor": "drive_capacitance",
 }
+_TIMING_LAWS = ("timing_coefficient", "timing_mhz_coefficient", "on_time_coefficient", "timing_delay")
 
 
 def is_timed(regulator: Part) -> bool:
-    return any(regulator.fact(f"{law}_coefficient") for law in ("timing", "timing_mhz", "on_time"))
+    return any(map(regulator.fact, _TIMING_LAWS))
 
 
 class Regulator:
@@ -151,6 +152,10 @@ class Regulator:
 
     def resistor_tolerance(self, role: str) -> Term:
         return self._inputs.find(role, "tolerance", "max") or self._inputs.policy("resistor_tolerance")
+
+    @cached_property
+    def lowest_current_limit(self) -> Term:
+        return self._inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share")
 
     @cached_property
     def highest_current_limit(self) -> Term:

@@ -89,3 +89,17 @@ def injection_capacitance_min(fsw: Hertz, r_top: Ohms, r_bottom: Ohms) -> Farads
 def esr_min_on_time(on_time: Seconds, cout: Farads) -> Ohms:
     """The least ESR at which a constant on-time regulator is stable without injected ripple."""
     return on_time / (2 * cout)
+
+
+@calculator
+def rhp_zero(load: Ohms, duty: Ratio, inductance: Henries) -> Hertz:
+    """A boost's right-half-plane zero, from its load resistance and real duty cycle."""
+    return load * (1 - duty) ** 2 / (2 * pi * inductance)
+
+
+@calculator
+def timed_ramp(
+    voltage: Volts, resistance: Ohms, divider: Plain, current: Amps, capacitance: Farads, duty: Ratio, gm_power: Siemens
+) -> AmpsPerSecond:
+    """Slope compensation that follows the timing resistor and the duty cycle, by a maker's law."""
+    return gm_power * (voltage / (resistance * divider * (1 - duty)) + current) / capacitance

@@ -58,15 +58,15 @@ def catch_diode_loss(
 
 
 @calculator
-def switched_junction_capacitance(cj: Farads, test_voltage: Volts, vin: Volts) -> Farads:
-    """The fixed capacitance that stores as much at `vin` as a junction, whose own falls with the root of voltage."""
-    return cj * 4 / 3 * sqrt(test_voltage / vin)
+def switched_junction_capacitance(cj: Farads, test_voltage: Volts, voltage: Volts) -> Farads:
+    """The fixed capacitance that stores as much at `voltage` as a junction, whose own falls with its root."""
+    return cj * 4 / 3 * sqrt(test_voltage / voltage)
 
 
 @calculator
-def leakage_at(leakage: Amps, rated_voltage: Volts, vin: Volts) -> Amps:
+def leakage_at(leakage: Amps, rated_voltage: Volts, voltage: Volts) -> Amps:
     """Reverse current below the rated voltage, in proportion. A Schottky's falls faster."""
-    return leakage * vin / rated_voltage
+    return leakage * voltage / rated_voltage
 
 
 @calculator

@@ -121,6 +121,22 @@ def on_time_frequency(resistance: Ohms, coefficient: Plain, vout: Volts) -> Hert
 
 
 @calculator
+def off_time_frequency(
+    resistance: Ohms, capacitance: Farads, delay: Seconds, multiplier: Plain, vin: Volts, vout: Volts
+) -> Hertz:
+    """The frequency that an off-time resistor sets in a boost, by a maker's law."""
+    return 1 / (resistance * capacitance / multiplier + delay * vout / vin)
+
+
+@calculator
+def off_time_resistance(
+    fsw: Hertz, capacitance: Farads, delay: Seconds, multiplier: Plain, vin: Volts, vout: Volts
+) -> Ohms:
+    """A boost's off-time resistor for a frequency, by a maker's law."""
+    return multiplier * (1 / fsw - delay * vout / vin) / capacitance
+
+
+@calculator
 def soft_start_time(capacitance: Farads, vref: Volts, current: Amps) -> Seconds:
     """How long a current takes to charge the soft-start capacitor to the reference."""
     return capacitance * vref / current

@@ -6,11 +6,10 @@ from functools import cached_property
 
 from buckstop.circuits.calculators import losses
 from buckstop.design.buck.stage import BuckPath
-from buckstop.design.capacitors import condition_term
 from buckstop.design.inputs import calculate
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.switching.heat import SwitchingHeat
-from buckstop.evidence.terms import Term, given, product, total
+from buckstop.evidence.terms import Term, product, total
 
 
 class BuckHeat(SwitchingHeat):
@@ -18,36 +17,19 @@ class BuckHeat(SwitchingHeat):
 
     @cached_property
     def regulator_loss(self) -> Term:
-        stage, inputs = self._stage, self._inputs
+        stage = self._stage
         conducted = {"inductor_rms": stage.rms, "duty": stage.duty}
         parts = [calculate(losses.high_side_loss, REGULATOR, iout=stage.load, **conducted, **stage.on_drops)]
         if low_side := stage.off_drops["rds_low"]:
             parts.append(calculate(losses.low_side_loss, REGULATOR, rds_low=low_side, **conducted))
-        supply = calculate(
-            losses.supply_loss,
-            REGULATOR,
-            vin=stage.vin,
-            fsw=stage.regulator.frequency,
-            gate_charge=inputs.find(REGULATOR, "gate_charge", "typ") or inputs.policy("gate_charge"),
-            quiescent=inputs.find(REGULATOR, "quiescent_current", "max", "typ"),
-        )
-        return total(REGULATOR, "regulator_loss", *parts, self._switching_loss, supply)
+        return total(REGULATOR, "regulator_loss", *parts, self._switching_loss, self._supply_loss)
 
     @cached_property
     def diode_loss(self) -> Term:
-        stage, inputs = self._stage, self._inputs
-        capacitance = leakage = None
-        if entry := inputs.part("diode").entry("junction_capacitance", "typ"):
-            capacitance = given(entry.fact)
-            if "reverse_voltage" in entry.when:
-                junction = {"cj": capacitance, "test_voltage": condition_term(entry, "reverse_voltage", "V")}
-                capacitance = calculate(losses.switched_junction_capacitance, "diode", vin=stage.vin, **junction)
-        if hot := inputs.find("diode", "reverse_current_hot", "max", "typ"):
-            rating = inputs.need("diode", "reverse_voltage", "max")
-            leakage = calculate(losses.leakage_at, "diode", leakage=hot, rated_voltage=rating, vin=stage.vin)
+        stage = self._stage
         point = {"vin": stage.vin, "iout": stage.load, "duty": stage.duty, "fsw": stage.regulator.frequency}
         return calculate(
-            losses.catch_diode_loss, "diode", vf=stage.forward_voltage, cj=capacitance, leakage=leakage, **point
+            losses.catch_diode_loss, "diode", vf=stage.forward_voltage, **self._diode_parasitics(stage.vin), **point
         )
 
     @property

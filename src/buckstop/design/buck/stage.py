@@ -61,12 +61,6 @@ class BuckPath(Stage):
         return calculate(buck.conduction, iout=self.load, ccm_ripple=self.ccm_ripple)
 
     @cached_property
-    def ripple(self) -> Term:
-        return calculate(
-            buck.ripple_current, CONVERTER, "inductor_ripple", ccm_ripple=self.ccm_ripple, conduction=self.conduction
-        )
-
-    @cached_property
     def peak(self) -> Term:
         return calculate(buck.peak_current, iout=self.load, ripple=self.ripple, conduction=self.conduction)
 
@@ -77,10 +71,6 @@ class BuckPath(Stage):
     @cached_property
     def rms(self) -> Term:
         return calculate(buck.inductor_rms_current, iout=self.load, ripple=self.ripple, conduction=self.conduction)
-
-    @cached_property
-    def ccm_on_time(self) -> Term:
-        return calculate(buck.on_time, duty=self.duty, fsw=self.regulator.frequency)
 
     @cached_property
     def share(self) -> Term:
@@ -113,3 +103,7 @@ class BuckPath(Stage):
     def input_ripple(self) -> Term:
         bank, fsw = self.input_bank, self.regulator.frequency
         return calculate(buck.input_ripple, iout=self.load, fsw=fsw, cin=bank.least, esr=bank.esr_high, duty=self.duty)
+
+    def unload_overshoot(self, step: Term) -> Term:
+        release = {"vout": self.vout, "iout": self.full_load, "inductance": self.inductance, "cout": self.cout}
+        return calculate(buck.unload_overshoot, load_step=step, **release)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import derating, networks
-from buckstop.design.buck import Buck
 from buckstop.design.circuit import ROLES
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, FULL_LOAD, calculate, constraint_fact
@@ -78,22 +77,24 @@ def temperature_rise(converter: Converter, role: str) -> Finding | None:
 
 
 @rule()
-def load_step(buck: Buck) -> Finding | None:
-    inputs, stage = buck.inputs, buck.stage
+def load_step(converter: Switcher) -> Finding | None:
+    inputs, stage = converter.inputs, converter.stage
     step, limit = inputs.stated("load_step"), inputs.stated("load_step_deviation")
     if not (step or limit):
         return None
     step = step or product(CONVERTER, "load_step", stage.full_load, inputs.policy("load_step_share"))
     limit = limit or product(CONVERTER, "load_step_deviation", stage.vout, inputs.policy("deviation_share"))
     # A maker's crossover constant is for the biased capacitance, and a modelled crossover for each corner's.
-    cout = stage.cout if buck.control.is_modelled else stage.output_bank.biased
+    cout = stage.cout if converter.control.is_modelled else stage.output_bank.biased
     dip = calculate(
-        stage_formulas.load_step_deviation, load_step=step, crossover=buck.control.crossover, cout=cout, esr=stage.esr
+        stage_formulas.load_step_deviation,
+        load_step=step,
+        crossover=converter.control.crossover,
+        cout=cout,
+        esr=stage.esr,
     )
-    release = {"vout": stage.vout, "iout": stage.full_load, "inductance": stage.inductance, "cout": stage.cout}
-    overshoot = calculate(stage_formulas.unload_overshoot, load_step=step, **release)
-    weight = weight_of(buck, "load_step_deviation")
-    return tightest(at_most(dip, limit, weight), at_most(overshoot, limit, weight))
+    weight = weight_of(converter, "load_step_deviation")
+    return tightest(at_most(dip, limit, weight), at_most(stage.unload_overshoot(step), limit, weight))
 
 
 @rule()

@@ -53,7 +53,7 @@ def inductor_temperature(converter: Switcher, role: str) -> Finding | None:
 @rule("inductor")
 def inductor_voltage(converter: Switcher, role: str) -> Finding | None:
     rating = converter.inputs.find(role, "rated_voltage", "max")
-    return rating and at_least(rating, _highest_input(converter))
+    return rating and at_least(rating, highest_input(converter))
 
 
 @rule("diode")
@@ -103,7 +103,7 @@ def capacitor_voltage(converter: Converter, role: str) -> Finding | None:
     return needed and at_least(inputs.need(role, "rated_voltage", "max"), needed)
 
 
-def _highest_input(converter: Converter) -> Term:
+def highest_input(converter: Converter) -> Term:
     steady, surge = converter.inputs.required("vin_max"), _hard_surge(converter)
     return greatest(CONVERTER, "highest_input", steady, surge) if surge else steady
 

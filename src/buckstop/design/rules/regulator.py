@@ -89,13 +89,13 @@ def dropout(buck: Buck) -> Finding:
     point = {"vout": stage.highest_output, "iout": stage.full_load, **stage.drops}
     vin = buck.inputs.required("vin_min")
     # With drops as large as the input, the duty formula changes sign; the least input for any duty still holds.
-    least_input = calculate(stage_formulas.vin_min_regulating, duty_max=_duty_limit(buck), **point)
+    least_input = calculate(stage_formulas.vin_min_regulating, duty_max=duty_limit(buck), **point)
     if least_input.high > 2 * vin.low:
         return at_least(vin, least_input)
-    return at_most(calculate(stage_formulas.duty, vin=vin, **point), _duty_limit(buck))
+    return at_most(calculate(stage_formulas.duty, vin=vin, **point), duty_limit(buck))
 
 
-def _duty_limit(converter: Switcher) -> Term:
+def duty_limit(converter: Switcher) -> Term:
     inputs, part = converter.inputs, converter.regulator.part
     if part.fact("duty_max", "min", "typ"):
         return inputs.limit(REGULATOR, "duty_max", "min", "typical_duty_share")
@@ -123,9 +123,7 @@ def min_on_time(converter: Switcher) -> Finding:
 def peak_current_limit(converter: Switcher) -> Finding | None:
     if converter.regulator.part.fact("valley_current_limit") and not converter.regulator.part.fact("current_limit"):
         return None
-    return at_most(
-        converter.stage.peak, converter.inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share")
-    )
+    return at_most(converter.stage.peak, converter.regulator.lowest_current_limit)
 
 
 @rule()
@@ -143,7 +141,7 @@ def start_up(buck: Buck) -> Finding | None:
         return None
     charging = {"cout": stage.output_bank.most, "vout": stage.vout, "soft_start": ramp}
     current = calculate(stage_formulas.start_up_current, peak=stage.peak, **charging)
-    return at_most(current, buck.inputs.limit(REGULATOR, "current_limit", "min", "typical_limit_share"), "advice")
+    return at_most(current, buck.regulator.lowest_current_limit, "advice")
 
 
 @rule()

@@ -14,6 +14,7 @@ from buckstop.design.circuit import Fitted
 from buckstop.design.rules.constraints import ripple_target
 from buckstop.design.selection.magnetics import hard_surge
 from buckstop.design.selection.shelves import Mask, NoPart, Shelves, excess, ranked
+from buckstop.design.switching import Switcher
 from buckstop.evidence.terms import Array
 
 _COUNTS = np.array([1, 2, 3, 4, 5, 6, 8, 10, 12], dtype=np.float64)[:, np.newaxis]
@@ -77,18 +78,24 @@ def input_banks(shelves: Shelves) -> Banks:
     return Banks(shelves, shelves.spec.required("vin_max"), hard_surge(shelves))
 
 
-def input_bank(buck: Buck, banks: Banks, output: Fitted) -> Fitted:
-    shelves, regulator, stage = banks.shelves, buck.regulator.part, buck.stage
+def buck_input_ripple(buck: Buck, banks: Banks) -> Array:
+    stage = buck.stage
+    duty = min(max(0.5, stage.duty.low), stage.duty.high)
+    ripple = formulas.input_ripple(
+        stage.full_load.high, buck.regulator.frequency.low, banks.least, banks.esr_high, duty
+    )
+    return np.asarray(ripple)
+
+
+def input_bank(converter: Switcher, banks: Banks, output: Fitted, ripple: Array) -> Fitted:
+    """`ripple` is the input ripple that each bank would leave."""
+    shelves, regulator, stage = banks.shelves, converter.regulator.part, converter.stage
     shelf, vin = shelves.capacitors, shelves.spec.required("vin_max")
     kinds = [str(entry.fact.value) for entry in regulator.entries_of("input_capacitor_kind")]
     nominal = regulator.number("input_capacitance", "min", "typ") or 0
     # A maker that asks for this much means a bulk capacitor, not a heap of ceramics.
     usual_kinds = ["electrolytic", "polymer"] if nominal >= _BULK else ["ceramic"]
     effective = regulator.number("input_effective_capacitance", "min", "typ") or 0
-    duty = min(max(0.5, stage.duty.low), stage.duty.high)
-    ripple = formulas.input_ripple(
-        stage.full_load.high, buck.regulator.frequency.low, banks.least, banks.esr_high, duty
-    )
     stated = shelves.spec.number("input_ripple_max")
     # A capacitor that the user named and the output did not take belongs here.
     named = shelf.wanted if output.part.names.isdisjoint(shelves.named_parts) or shelf.wanted.sum() > 1 else False
@@ -96,11 +103,11 @@ def input_bank(buck: Buck, banks: Banks, output: Fitted) -> Fitted:
         "input_capacitor",
         banks.stands(vin, stage.input_capacitor_rms.high),
         ~np.asarray(named),
-        excess(np.asarray(ripple), stated or np.inf),
+        excess(ripple, stated or np.inf),
         shelf.unwanted,
         ~banks.of_kind(kinds or usual_kinds),
         (banks.nominal < nominal * (1 - 1e-9)) | (banks.biased < effective),
-        excess(np.asarray(ripple), vin * shelves.policy["input_ripple_share"]),
+        excess(ripple, vin * shelves.policy["input_ripple_share"]),
         banks.burden,
     )
 

@@ -16,6 +16,7 @@ from buckstop.design.circuit import Fitted
 from buckstop.design.regulator import SUPPORT_CAPACITORS
 from buckstop.design.selection.magnetics import hard_surge
 from buckstop.design.selection.shelves import NoPart, Shelves, ranked
+from buckstop.design.switching import Switcher
 from buckstop.errors import BuckstopError
 from buckstop.parts.records import Part
 from buckstop.parts.resistors import resistor_of
@@ -161,17 +162,21 @@ def enable_divider(regulator: Part, shelves: Shelves) -> Parts:
     }
 
 
-def type_two_network(buck: Buck, shelves: Shelves, crossover: float) -> Parts:
-    """The crossover is set at the least capacitance, and the zero well below where it falls at the most."""
-    regulator, bank = buck.regulator.part, buck.stage.output_bank
+def type_two_network(converter: Switcher, shelves: Shelves, crossover: float, delivered: float = 1) -> Parts:
+    """The crossover is set at the least capacitance, and the zero well below where it falls at the most.
+
+    `delivered` is the share of the inductor's current that reaches the output.
+    """
+    regulator, bank = converter.regulator.part, converter.stage.output_bank
     gm_ea, vref = (
         regulator.number(name, "typ") or 1 for name in ("error_amplifier_transconductance", "reference_voltage")
     )
-    gains = {"gm_power": buck.control.gm_power.high, "vref": vref, "gm_ea": gm_ea}
-    ohms = float(compensation.comp_resistor(buck.stage.vout.high, bank.least.low, crossover, **gains))
+    gains = {"gm_power": converter.control.gm_power.high * delivered, "vref": vref, "gm_ea": gm_ea}
+    ohms = float(compensation.comp_resistor(converter.stage.vout.high, bank.least.low, crossover, **gains))
     zero = crossover * bank.least.low / bank.most.high / 3
     pole = min(
-        buck.regulator.nominal_frequency.high / 2, float(compensation.esr_zero(bank.most.high, bank.esr_high.high)) * 2
+        converter.regulator.nominal_frequency.high / 2,
+        float(compensation.esr_zero(bank.most.high, bank.esr_high.high)) * 2,
     )
     series, parallel = (float(compensation.comp_capacitor(ohms, at)) for at in (zero, pole))
     parts = {

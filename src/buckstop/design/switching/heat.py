@@ -6,10 +6,12 @@ from abc import abstractmethod
 from functools import cached_property
 
 from buckstop.circuits.calculators import losses
+from buckstop.design.capacitors import condition_term
 from buckstop.design.converter import Heat
 from buckstop.design.inputs import CONVERTER, calculate
+from buckstop.design.regulator import REGULATOR
 from buckstop.design.switching.stage import Stage
-from buckstop.evidence.terms import Term, total
+from buckstop.evidence.terms import Term, given, total
 
 
 class SwitchingHeat(Heat):
@@ -24,6 +26,32 @@ class SwitchingHeat(Heat):
     @property
     @abstractmethod
     def diode_loss(self) -> Term: ...
+
+    @property
+    def _supply_loss(self) -> Term:
+        stage, inputs = self._stage, self._inputs
+        return calculate(
+            losses.supply_loss,
+            REGULATOR,
+            vin=stage.vin,
+            fsw=stage.regulator.frequency,
+            gate_charge=inputs.find(REGULATOR, "gate_charge", "typ") or inputs.policy("gate_charge"),
+            quiescent=inputs.find(REGULATOR, "quiescent_current", "max", "typ"),
+        )
+
+    def _diode_parasitics(self, blocked: Term) -> dict[str, Term | None]:
+        """Its capacitance and leakage at the voltage that it blocks."""
+        inputs = self._inputs
+        capacitance = leakage = None
+        if entry := inputs.part("diode").entry("junction_capacitance", "typ"):
+            capacitance = given(entry.fact)
+            if "reverse_voltage" in entry.when:
+                junction = {"cj": capacitance, "test_voltage": condition_term(entry, "reverse_voltage", "V")}
+                capacitance = calculate(losses.switched_junction_capacitance, "diode", voltage=blocked, **junction)
+        if hot := inputs.find("diode", "reverse_current_hot", "max", "typ"):
+            rating = inputs.need("diode", "reverse_voltage", "max")
+            leakage = calculate(losses.leakage_at, "diode", leakage=hot, rated_voltage=rating, voltage=blocked)
+        return {"cj": capacitance, "leakage": leakage}
 
     @cached_property
     def inductor_loss(self) -> Term:

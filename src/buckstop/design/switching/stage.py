@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from functools import cached_property
 
-from buckstop.circuits.calculators import derating
+from buckstop.circuits.calculators import buck, derating
 from buckstop.design.converter import Rails
-from buckstop.design.inputs import Axis, calculate
+from buckstop.design.inputs import CONVERTER, Axis, calculate
 from buckstop.evidence.terms import Term, by_formula, swept
 
 
@@ -59,12 +59,23 @@ class Stage(Rails, ABC):
 
     @property
     @abstractmethod
-    def ccm_on_time(self) -> Term: ...
+    def ccm_ripple(self) -> Term: ...
 
     @property
     @abstractmethod
+    def conduction(self) -> Term | None:
+        """The share of the period in which the inductor conducts. None in forced PWM."""
+
+    @cached_property
+    def ccm_on_time(self) -> Term:
+        return calculate(buck.on_time, duty=self.duty, fsw=self.regulator.frequency)
+
+    @cached_property
     def ripple(self) -> Term:
         """Of the inductor's current, peak to peak. `peak`, `valley` and `rms` are of the same current."""
+        return calculate(
+            buck.ripple_current, CONVERTER, "inductor_ripple", ccm_ripple=self.ccm_ripple, conduction=self.conduction
+        )
 
     @property
     @abstractmethod
@@ -93,3 +104,6 @@ class Stage(Rails, ABC):
     @property
     @abstractmethod
     def input_capacitor_rms(self) -> Term: ...
+
+    @abstractmethod
+    def unload_overshoot(self, step: Term) -> Term: ...
