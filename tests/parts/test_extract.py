@@ -101,6 +101,10 @@ def test_a_sheet_with_partial_text_gives_no_guess(read):
     assert not read("Nichicon/UWT", 1, 2, category="capacitor").proposals
 
 
+def test_a_case_size_is_no_part_number(read):
+    assert not read("Rubycon/ZLJ", 3, category="capacitor").proposals
+
+
 def test_damaged_streams_do_not_stop_the_reading(read):
     assert first(read("TI/TPS54331", 5), "TPS54331", "reference_voltage") == {"min": 0.772, "typ": 0.8, "max": 0.828}
 

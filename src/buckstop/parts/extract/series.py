@@ -15,7 +15,8 @@ from buckstop.parts.extract.proposals import Doubt, Reading
 from buckstop.parts.extract.rows import said
 from buckstop.parts.pdf.tables import Layout
 
-_NUMBER = re.compile(r"\(?(?:(?=\S*[A-Z]\S*\d)(?=\S*\d\S*[A-Z□])[A-Z\d][A-Z\d□▲△*.-]{6,39})\)?")
+# Two letters at the least: 16X31.5 is a case size.
+_NUMBER = re.compile(r"\(?(?=\S*[A-Z]\S*[A-Z])(?=\S*\d\S*[A-Z□])[A-Z\d][A-Z\d□▲△*.-]{6,39}\)?")
 _TOLERANCE = re.compile(r"± ?(\d+) ?%")
 _TEST = re.compile(r"(?<![\w.])[-+]?[\d.]+ ?(?:[kKM]?H[zZ]|V|°C)(?![a-z])")
 _MAIN = ("inductance", "capacitance")
