@@ -50,7 +50,9 @@ FAULTS = [
     ("diode_type", "fail", {"diode": {"kind": "rectifier"}}),
     ("diode_voltage", "fail", {"diode": {"voltage": "15 V"}}),
     ("diode_current", "fail", {"diode": {"current": "1 A"}}),
-    ("gate_drive", "warn", {"bootstrap_capacitor": {"value": "100 pF"}}),
+    ("gate_drive", "warn", {"bootstrap_capacitor": {"value": "100 nF"}}),
+    ("gate_drive", "fail", {"bootstrap_capacitor": {"value": "100 pF"}}),
+    ("input_capacitance", "fail", {"input_capacitor": {"value": "100 nF"}}),
     ("junction_temperature", "fail", {"spec": {"ambient_max": "115 °C"}}),
     ("loop_stability", "fail", {"output_capacitor": {"value": "22 uF", "kind": "ceramic", "esr": "3 mΩ"}}),
     ("height", "fail", {"spec": {"height_max": "4 mm"}}),
@@ -88,6 +90,14 @@ def test_a_limit_missed_only_through_an_estimate_warns(check):
         each for each in answer.review.checks if (each.rule, each.role) == ("capacitor_rms", "input_capacitor")
     )
     assert (found.outcome, found.by_estimate) == ("warn", True)
+
+
+def test_the_thermal_resistance_of_the_users_board_replaces_the_test_boards(check):
+    hot = {"ambient_max": "95 °C"}
+    assert outcome(check(changed(spec=hot)), "junction_temperature") == "fail"
+    cooled = check(changed(spec=hot, regulator={"thermal_resistance_ja": "15 °C/W"}))
+    assert cooled.review.results["junction_temperature"].fact.value < 125
+    assert outcome(cooled, "consistency") == "pass"
 
 
 def test_an_unknown_regulator_is_never_a_pass(check):

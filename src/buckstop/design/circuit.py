@@ -36,6 +36,8 @@ ROLES: dict[str, tuple[str, str]] = {
 }
 # The quantity that a BOM's `value` column holds.
 MAIN_QUANTITY = {"inductor": "inductance", "capacitor": "capacitance", "resistor": "resistance"}
+# A datasheet gives these for its own test board, so the user's figure replaces it.
+OF_THE_BOARD = ("thermal_resistance_ja",)
 # Only these may be several parts in parallel.
 BANKS = ("input_capacitor", "output_capacitor", "input_bypass_capacitor")
 

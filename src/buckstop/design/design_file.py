@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from buckstop.design.circuit import BANKS, MAIN_QUANTITY, ROLES, Design, Fitted
+from buckstop.design.circuit import BANKS, MAIN_QUANTITY, OF_THE_BOARD, ROLES, Design, Fitted
 from buckstop.design.spec import Spec
 from buckstop.design.spec_file import TOP_LEVEL, exact_text, is_blank, keyed, read_spec, scalar, spec_fields
 from buckstop.design.topologies import topology_served
@@ -152,7 +152,8 @@ def fitted_part(category: str, mpn: str, stated: tuple[Fact, ...], place: str, c
         raise BuckstopError(f"{place}: {mpn} is in the catalogue as: {part.category.replace('_', ' ')}")
     ordered_as = next((code.mpn for code in part.order_codes if code.mpn.upper() == mpn.upper()), "")
     variants = [each for each in matches if is_verified(each) == is_verified(part)]
-    merged = replace(part, entries=[*part.entries, *own])
+    first = [entry for entry in own if entry.fact.quantity in OF_THE_BOARD]
+    merged = replace(part, entries=[*first, *part.entries, *(entry for entry in own if entry not in first)])
     return Fitted(merged, 1, True, stated, None, ordered_as, mpn if len(variants) > 1 else "")
 
 

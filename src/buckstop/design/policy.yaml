@@ -27,6 +27,7 @@ margins:
   frequency_match: {value: 0.05, unit: ratio, en: how near the nominal frequency must be to the one asked for, zh: 标称频率与要求频率的允许偏差}
   cross_check_tolerance: {value: 0.05, unit: ratio, en: how closely the calculators and the exact solver must agree, zh: 公式计算与精确求解的允许偏差}
   support_value_span: {value: 2.5, unit: "", en: how far a support capacitor may be from the maker's value, zh: 辅助电容偏离厂商推荐值的允许倍数}
+  gross_value_span: {value: 20, unit: "", en: a support or input capacitor this far from the maker's value fails, zh: 辅助电容或输入电容偏离厂商值达此倍数即不通过}
   table_inductance_span: {value: 1.5, unit: "", en: how far the inductance may be from the maker's table, zh: 电感值偏离厂商表格的允许倍数}
   table_capacitance_low: {value: 0.9, unit: ratio, en: "least nominal output capacitance, as a share of the maker's table", zh: 标称输出电容下限（占厂商表格值）}
   table_capacitance_high: {value: 2, unit: "", en: "most output capacitance under bias, as a multiple of the maker's table", zh: 偏压下输出电容上限（厂商表格值的倍数）}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import cached_property
 from typing import Literal
 
@@ -52,6 +53,9 @@ class BuckControl(Control):
         stage, inputs, fsw = self._stage, self._inputs, self._stage.regulator.frequency
         if published := inputs.find(REGULATOR, "slope_compensation_ramp", "typ"):
             ramp = product(REGULATOR, "ramp_slope", published, self.gm_power, fsw, unit="A/s")
+        elif not inputs.cautious:
+            # With no estimate, the maker is taken to have chosen the ramp well: a Q of 1.
+            return by_formula(REGULATOR, "current_loop_damping", "", 1 / math.pi, "1 / pi")
         else:
             share = swept(Axis.RAMP, "ramp_share", [inputs.policy("ramp_low"), inputs.policy("ramp_high")])
             ramp = product(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from buckstop.design.circuit import ROLES, Fitted
+from buckstop.design.circuit import OF_THE_BOARD, ROLES, Fitted
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import Missing
 from buckstop.design.readiness import unmet_needs
@@ -82,7 +82,7 @@ def against_catalogue(fitted: Fitted, stated: Fact) -> Finding | None:
         for entry in fitted.part.entries_of(stated.quantity)
         if entry.fact not in fitted.stated and entry.fact.bound not in ("abs_min", "abs_max")
     ]
-    if not published:
+    if not published or stated.quantity in OF_THE_BOARD:
         return None
     words = {"mpn": fitted.part.mpn, "quantity": stated.quantity}
     if isinstance(stated.value, str):

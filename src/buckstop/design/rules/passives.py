@@ -13,7 +13,7 @@ from buckstop.design.linear import Linear
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.rules.finding import Finding, at_least, at_most, rule, tightest, weight_of
 from buckstop.design.switching import Switcher
-from buckstop.evidence.terms import Term, greatest, product
+from buckstop.evidence.terms import Term, greatest, product, quotient
 
 _POWER_PARTS = (REGULATOR, "inductor", "diode", "input_capacitor", "output_capacitor")
 _ON_THE_INPUT = ("input_capacitor", "input_bypass_capacitor")
@@ -130,10 +130,13 @@ def capacitor_rms(converter: Switcher, role: str) -> Finding:
 @rule("input_capacitor")
 def input_capacitance(converter: Converter, role: str) -> Finding | None:
     inputs, bank = converter.inputs, converter.stage.input_bank
-    if effective := inputs.find(REGULATOR, "input_effective_capacitance", "min", "typ"):
-        return at_least(bank.biased, effective, "advice")
-    nominal = inputs.find(REGULATOR, "input_capacitance", "min", "typ")
-    return nominal and at_least(bank.nominal, nominal, "advice")
+    effective = inputs.find(REGULATOR, "input_effective_capacitance", "min", "typ")
+    asked = effective or inputs.find(REGULATOR, "input_capacitance", "min", "typ")
+    if asked is None:
+        return None
+    fitted = bank.biased if effective else bank.nominal
+    gross = at_least(fitted, quotient(role, "input_capacitance", asked, inputs.policy("gross_value_span")))
+    return gross if isinstance(converter, Switcher) and not gross.holds else at_least(fitted, asked, "advice")
 
 
 @rule("input_capacitor")

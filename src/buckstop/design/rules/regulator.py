@@ -9,7 +9,7 @@ from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, Missing, calculate
 from buckstop.design.linear import Linear
 from buckstop.design.regulator import ENABLE_DIVIDER, REGULATOR, SUPPORT_CAPACITORS
-from buckstop.design.rules.finding import Finding, at_least, at_most, rule, weight_of, within
+from buckstop.design.rules.finding import Finding, Weight, at_least, at_most, rule, weight_of, within
 from buckstop.design.switching import Switcher
 from buckstop.evidence.terms import Term, difference, given, greatest, product, quotient
 
@@ -131,7 +131,10 @@ def valley_current_limit(converter: Switcher) -> Finding | None:
     if not converter.regulator.part.fact("valley_current_limit"):
         return None
     limit = converter.inputs.limit(REGULATOR, "valley_current_limit", "min", "typical_limit_share")
-    return at_most(converter.stage.valley, limit)
+    peak_limit = converter.inputs.find(REGULATOR, "current_limit", "min")
+    # Between its two limits a regulator only stretches its period, and still gives up to their mean.
+    stretches = peak_limit and converter.stage.full_load.high <= (limit.low + peak_limit.low) / 2
+    return at_most(converter.stage.valley, limit, "advice" if stretches else "rating")
 
 
 @rule()
@@ -223,5 +226,10 @@ def support_capacitance(converter: Switcher, role: str) -> Finding | None:
     advised = inputs.find(REGULATOR, quantity, "typ")
     if low or high or advised is None or role not in SUPPORT_CAPACITORS:
         return within(fitted, low, high)
-    span = inputs.policy("support_value_span")
-    return within(fitted, quotient(role, quantity, advised, span), product(role, quantity, advised, span), "advice")
+
+    def around(name: str, weight: Weight) -> Finding | None:
+        span = inputs.policy(name)
+        return within(fitted, quotient(role, quantity, advised, span), product(role, quantity, advised, span), weight)
+
+    gross = around("gross_value_span", "rating")
+    return gross if gross and not gross.holds else around("support_value_span", "advice")

@@ -20,6 +20,8 @@ from buckstop.evidence.terms import Array
 
 # A light load on a large regulator is sized as this share of its rating, or the ramp is too small to sense.
 LEAST_SIZING_LOAD = 0.4
+# At a light load, less inductance than the middle of the maker's window only adds ripple current.
+_BELOW_THE_TABLE = 0.95
 _VALUES_TRIED = 4
 
 
@@ -77,7 +79,7 @@ class Service:
     voltage: float
     sizing_current: float
     sizing_power: float
-    off_window: Mask
+    off_window: Array | Mask
     # A narrow window takes the place of the ripple aimed at.
     has_window: bool = False
 
@@ -107,6 +109,7 @@ def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> Iterator[Fitte
     limit = buck.regulator.lowest_current_limit.low if buck.regulator.part.fact("current_limit") else np.inf
     sizing_load = max(iout, LEAST_SIZING_LOAD * buck.inputs.need(REGULATOR, "output_current", "max").high)
     low, high = _window(buck, shelves)
+    skimpy = (nominal < _BELOW_THE_TABLE * np.sqrt(low * high)) & (ripple > iout) if high < np.inf else False
     service = Service(
         ripple,
         peak,
@@ -116,7 +119,7 @@ def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> Iterator[Fitte
         voltage=vin,
         sizing_current=sizing_load,
         sizing_power=vout * max(iout, sizing_load / 2),
-        off_window=(nominal < low * (1 - 1e-9)) | (nominal > high * (1 + 1e-9)),
+        off_window=2.0 * ((nominal < low * (1 - 1e-9)) | (nominal > high * (1 + 1e-9))) + skimpy,
         has_window=high < np.inf,
     )
     return best_inductors(shelves, service, thrift)

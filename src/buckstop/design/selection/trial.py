@@ -16,6 +16,8 @@ from buckstop.design.topologies import worked_out
 
 # These say nothing of one design against another: they are the same for all.
 _BEYOND_ANY_DESIGN = ("undecided",)
+# The real board is seldom as good as the maker's, so a junction nearer its limit than this is a last resort.
+_COOL_MARGIN = 0.1
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,10 @@ class Trial:
         unknown = sum(each.outcome == "unknown" for each in self.concerns)
         shaky = sum(each.by_estimate and each.weight == "rating" for each in self.concerns)
         saturates_in_a_short = any(each.key == "inductor_in_short" and not each.holds for each in self.findings)
-        return len(self.rejections), bool(unknown), shaky, len(self.concerns), saturates_in_a_short
+        runs_hot = any(
+            each.key == "junction_temperature" and (each.margin or 1) < _COOL_MARGIN for each in self.findings
+        )
+        return len(self.rejections), bool(unknown), shaky, len(self.concerns), saturates_in_a_short + 2 * runs_hot
 
 
 def _lacks_price(finding: Finding) -> bool:

@@ -151,8 +151,8 @@ checks:
   junction_temperature:
     rule: junction_temperature
     each: true
-    en: [Junction temperature, It runs too hot on the datasheet's test board. Cut the loss or cool it better]
-    zh: [结温, 按手册测试板的热阻计算已过热，需降低损耗或加强散热]
+    en: [Junction temperature, "It runs too hot. Cut the loss, or cool it better than the datasheet's test board and state your thermal_resistance_ja"]
+    zh: [结温, "温度过高。请降低损耗，或采用优于手册测试板的散热并给出你的 thermal_resistance_ja"]
   enable_start:
     rule: enable
     en: [Start voltage, The enable divider may keep the regulator off at the lowest input]
