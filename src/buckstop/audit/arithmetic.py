@@ -13,7 +13,7 @@ from buckstop.audit.lexicon import Tags, lexicon
 from buckstop.audit.mentions import Mention, written_scale
 from buckstop.audit.probes import is_unheard_of, quantity_of
 from buckstop.audit.reasons import Reasons
-from buckstop.audit.relations import Relation
+from buckstop.audit.relations import DIVIDER, Relation
 from buckstop.audit.rounding import Nearness, nearness
 from buckstop.audit.tokens import Token
 from buckstop.audit.workings import TEXT, Worked, Workings, symbol_key
@@ -21,7 +21,6 @@ from buckstop.evidence.facts import Calculation, Fact
 from buckstop.evidence.figures import Figure
 from buckstop.evidence.units import format_quantity
 
-_DIVIDER = ("r_top", "r_bottom", "r1", "r2", "vout")
 # A standard resistor may lie this far from the exact value.
 _DIVIDER_SLACK = 0.08
 _SUMS = ("output_ripple", "input_ripple", "iin")
@@ -123,7 +122,9 @@ class Arithmetic:
         formula = self.text[step.start : step.end]
         fact = Fact(TEXT, mention.quantity or "result", nearest, mention.unit, Calculation(formula, (), ()))
         shown = {"formula": formula, "value": format_quantity(nearest, mention.unit)}
-        if "same" in near:
+        # 0.6 × 30 may be 18 mV, if the 30 was in mΩ, and may be a slip of the prefix.
+        is_guess = nearest != value and mention.unit in ("V", "A", "W")
+        if "same" in near and not is_guess:
             return self.reasons.rule("supported", "adds_up", [fact], **shown)
         is_prefix_left_off = (
             is_plain
@@ -131,7 +132,13 @@ class Arithmetic:
             and value != 0
             and _is_scaled(figure.value / value, 0.01)
         )
-        is_unsure = "close" in near or is_prefix_left_off or mention.is_range or mention.bound in ("below", "above")
+        is_unsure = (
+            "close" in near
+            or "same" in near
+            or is_prefix_left_off
+            or mention.is_range
+            or mention.bound in ("below", "above")
+        )
         return self.reasons.rule("unverified" if is_unsure else "contradicted", "comes_to", [fact], **shown)
 
     def _holds(self, tags: frozenset[str]) -> bool:
@@ -188,7 +195,7 @@ def _is_within(mention: Mention, results: list[Worked]) -> bool:
     values, stated = [each.value for each in results], mention.value
     if mention.is_range:
         return any(mention.figures[0].value * 0.9 <= value <= stated * 1.1 for value in values)
-    if mention.quantity in _DIVIDER:
+    if mention.quantity in DIVIDER:
         return any(abs(stated / value - 1) < _DIVIDER_SLACK for value in values)
     is_ceiling = mention.bound == "below" or (mention.bound == "max" and mention.quantity.endswith("ripple"))
     is_floor = mention.bound == "above" or (mention.bound == "min" and mention.quantity in lexicon().chosen)

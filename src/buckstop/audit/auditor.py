@@ -10,6 +10,7 @@ from buckstop.audit.claims import Audit, Claim, Ruling
 from buckstop.audit.established import Established
 from buckstop.audit.judge import Judge
 from buckstop.audit.names import Named, Names
+from buckstop.audit.operands import judge_operands
 from buckstop.audit.part_claims import PartJudge
 from buckstop.audit.passages import with_passages
 from buckstop.audit.reading import Reading, read
@@ -65,6 +66,8 @@ def audit(
     judge.run()
     checks = review_text(reading, judge, catalogue, policy or Policy(), reasons)
     judged = [*_figures(reading, judge), *_parts(reading, judge, PartJudge(catalogue, judge.needs, reasons))]
+    operands = judge_operands(reading, judge.rulings, asked, reasons)
+    judged += [_Judged(token.start, token.end, "figure", ruling) for token, ruling in operands]
     claims = list(_claims(judged, prose, text))
     return Audit(
         text, reasons.language, with_passages(claims, library, reasons) if library else claims, reasons.ledger, checks
@@ -83,8 +86,6 @@ def _figures(reading: Reading, judge: Judge) -> Iterator[_Judged]:
     for formula, _ in reading.formulas:
         for step, ruling in judge.arithmetic.wrong_steps(formula):
             yield _Judged(step.start, step.end, "step", ruling)
-    for token, ruling in judge.operands():
-        yield _Judged(token.start, token.end, "figure", ruling)
     for token, quantity, subjects, ruling in reading.statements:
         yield _Judged(token.start, token.end, "statement", ruling, subjects, quantity)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 
 from buckstop.audit.arithmetic import Arithmetic
 from buckstop.audit.claims import Ruling
@@ -14,16 +13,12 @@ from buckstop.audit.established import Established
 from buckstop.audit.lexicon import lexicon
 from buckstop.audit.mentions import Mention
 from buckstop.audit.names import Named
+from buckstop.audit.premises import is_in_doubt, is_premise, is_premise_in_hindsight, is_result, may_describe_unknown
 from buckstop.audit.reading import Reading
 from buckstop.audit.reasons import Reasons
 from buckstop.audit.relations import relations
 from buckstop.audit.subjects import identity
-from buckstop.audit.tokens import Token
 from buckstop.audit.workings import Stated, Workings
-
-_CONSTANTS = (0, 0.5, 1, 2, 3, 4, 8, 10, 12, 100, 1000)
-_CHOOSING = ("assume", "using", "advised", "attributive")
-_DIVIDER = ("r_top", "r_bottom", "r1", "r2", "vout")
 
 
 class Judge:
@@ -71,35 +66,6 @@ class Judge:
         is_alone = len(self._rivals[named.category]) == 1 or named.category in ("capacitor", "resistor")
         return name not in self._rejected and (is_alone or name in self._advised)
 
-    def operands(self) -> Iterator[tuple[Token, Ruling]]:
-        """The figures inside formulas. Beside a part, one from nowhere may be a wrong datasheet value."""
-        known: dict[str, bool] = {}
-        for mention in self._reading.mentions:
-            for figure in mention.figures:
-                known[_digits(figure.value)] = self.rulings[mention].verdict != "contradicted" or known.get(
-                    _digits(figure.value), False
-                )
-        known |= {_digits(fact.number): True for fact in self._request.values()}
-        for formula, passage in self._reading.formulas:
-            regulator = self._reading.settings[passage].regulator
-            own = {
-                _digits(e.fact.value)
-                for named in regulator
-                for part in named.parts[:1]
-                for e in part.entries
-                if isinstance(e.fact.value, float)
-            }
-            for place, step in enumerate(formula.steps):
-                is_later = any(each.is_numeric for each in formula.steps[:place])
-                for token in step.expression.leaves():
-                    if not token.figure or (not token.figure.unit and abs(token.figure.value) in _CONSTANTS):
-                        continue
-                    digits = _digits(token.figure.value)
-                    if is_later or known.get(digits, not regulator or digits in own):
-                        yield token, self._reasons.rule("given", "operand")
-                    else:
-                        yield token, self._reasons.rule("unverified", "operand_untraced")
-
     def _rating(self, mention: Mention) -> Ruling:
         ruling = judge_rating(mention, self._reasons)
         if ruling.verdict == "supported":
@@ -143,9 +109,9 @@ class Judge:
         ):
             return rating
         worked = self._recomputed(mention)
-        if worked and (worked.verdict == "supported" or self._is_result(mention, worked)):
+        if worked and (worked.verdict == "supported" or is_result(mention, worked)):
             return worked
-        if self._is_premise(mention) and not (worked and self._is_in_doubt(mention)):
+        if is_premise(self.rulings, mention) and not (worked and is_in_doubt(mention)):
             return self._reasons.rule("given", "premise")
         if worked:
             return Ruling("unverified", worked.reason, worked.facts)
@@ -174,81 +140,6 @@ class Judge:
             return None
         return self.arithmetic.recomputed(mention, *self._workings(mention))
 
-    def _is_result(self, mention: Mention, worked: Ruling) -> bool:
-        """Whether the figure is offered as what the inputs give. A divider must give its voltage even when chosen."""
-        if mention.quantity in _DIVIDER and worked.verdict == "contradicted":
-            # Where the sentence goes on to say what the divider gives, that figure is the claim.
-            return not any(
-                each.quantity == "vout" and each.first > mention.first and not each.is_condition
-                for each in mention.neighbours
-            )
-        if mention.quantity not in lexicon().chosen | lexicon().specified:
-            return not mention.has("assume") or mention.has("result")
-        if mention.has("assume", "using", "advised"):
-            return False
-        share = mention.value / worked.facts[0].number
-        # More capacitance than the ripple needs is usual. An inductance far from its own target is not.
-        if mention.unit == "F":
-            return (share < 1 and mention.has("result", "approx", "min")) or (
-                mention.has("result") and mention.bound == "min"
-            )
-        is_astray = (
-            mention.unit == "H"
-            and not mention.has("attributive")
-            and not mention.passage.is_item
-            and not 0.7 < share < 2.5
-        )
-        return is_astray or mention.has("result", "approx", "so") or mention.bound == "min"
-
-    def _is_in_doubt(self, mention: Mention) -> bool:
-        """It could have been worked out, comes out otherwise, and no word says that it was chosen."""
-        is_chosen = mention.has(*_CHOOSING) or mention.quantity in (*_DIVIDER, "cin", "cout", "esr")
-        return not (is_chosen and mention.quantity in lexicon().chosen | lexicon().specified)
-
-    def _is_premise(self, mention: Mention) -> bool:
-        words, quantity = lexicon(), mention.quantity
-        is_of_part = bool(mention.subjects) and mention.is_named
-        if _may_describe_unknown(mention) or (mention.value < 0 and mention.unit not in ("V", "°C")):
-            return False
-        if mention.stance == "open" and (mention.has("rating", "absolute") or mention.bound or mention.is_range):
-            return quantity in words.specified and not mention.subjects and mention.gap <= 1 and bool(mention.role)
-        if mention.gap > (2 if mention.has("assume") else mention.unit in ("H", "F")) or (
-            mention.has("result", "so") and not mention.has("assume", "using", "own", "advised")
-        ):
-            return False
-        resistors = [
-            each for each in mention.neighbours if each.unit == "Ω" and each.value > 100 and each.first < mention.first
-        ]
-        if quantity == "vout" and resistors and not mention.has("own", "target") and not mention.is_condition:
-            return False
-        if quantity == "tolerance" and mention.figures[0].sign == "±":
-            before = self.rulings.get(mention.follows) if mention.follows else None
-            return before is not None and before.verdict == "given"
-        if (
-            is_of_part
-            and mention.bound
-            and not mention.has("own", "assume")
-            and not mention.is_condition
-            and quantity in words.two_sided
-        ):
-            return any(
-                token.has("own")
-                for label in mention.passage.labels[:2]
-                for token in label
-                if not any(each.kind == "part" for each in label)
-            )
-        if mention.has("rating") and not mention.has("assume") and quantity in (*words.two_sided, "ambient", "pout"):
-            return False
-        # A condition that qualifies no other figure is itself the claim: "it still works at 85 °C".
-        qualifies = any(each.clause >= mention.clause for each in mention.neighbours if each is not mention)
-        if mention.has("guessed") and mention.is_condition and not qualifies:
-            return False
-        is_listed = mention.passage.is_item or mention.is_condition or mention.follows is not None
-        if quantity in words.chosen or (quantity in words.specified and (is_listed or mention.has(*_CHOOSING, "own"))):
-            return not mention.has("approx") or mention.has("assume", "using", "own") or mention.is_condition
-        is_goal = mention.has("own") and mention.bound != "" and not mention.has("result")
-        return mention.has("assume", "target") or (is_goal and quantity not in words.promised)
-
     def _beyond_part(self, mention: Mention) -> Ruling | None:
         """A working value that the part in use cannot work at."""
         if mention.quantity not in ("vin", "vout", "iout", "fsw") or len(mention.subjects) != 1 or not mention.is_sure:
@@ -270,7 +161,7 @@ class Judge:
     def _from_request(self, mention: Mention) -> Ruling | None:
         """Saying that a goal is met is not repeating the goal, and nor is lending it to an unknown part."""
         is_goal = mention.has("own", "target")
-        if _may_describe_unknown(mention) or (mention.stance != "operating" and mention.has("rating")):
+        if may_describe_unknown(mention) or (mention.stance != "operating" and mention.has("rating")):
             return None
         if (mention.quantity in lexicon().promised and not is_goal) or mention.gap > 1:
             return None
@@ -283,14 +174,6 @@ class Judge:
         peak = peaks[0].recorded(self._reasons.ledger)
         return self._reasons.rule("contradicted", "below_peak", [peak], value=self._reasons.value(peak))
 
-    def _may_be_premise(self, mention: Mention, is_plain: bool) -> bool:
-        """An input of a later calculation is a premise, unless the text may have worked it out itself."""
-        if mention.is_condition or mention.has("using"):
-            return mention.quantity != "duty" and (mention.quantity != "ripple" or "inductance" not in self._quantities)
-        inputs = [set(relation.inputs.values()) for relation in relations().get(mention.quantity, ())]
-        is_derivable = any(2 * len(each & self._quantities) > len(each) for each in inputs)
-        return is_plain and not is_derivable and mention.quantity not in lexicon().promised
-
     def _in_hindsight(self, mention: Mention, ruling: Ruling) -> Ruling:
         if ruling.verdict == "contradicted":
             self.faulted.update(
@@ -299,7 +182,7 @@ class Judge:
             return ruling
         is_input = mention in self.arithmetic.used and not ruling.facts and mention.gap == 0 and not mention.formula
         is_plain = mention.stance == "operating" and not mention.subjects and not mention.has("result", "approx")
-        if ruling.verdict == "unverified" and is_input and self._may_be_premise(mention, is_plain):
+        if ruling.verdict == "unverified" and is_input and is_premise_in_hindsight(self._quantities, mention, is_plain):
             ruling = self._reasons.rule("given", "premise")
         is_offered = all(map(self.is_put_forward, mention.subjects)) or mention.stance == "operating"
         if (
@@ -315,22 +198,3 @@ class Judge:
             self.faulted.update(map(identity, mention.subjects))
         details = ruling.reason if ruling.verdict == "supported" else ""
         return Ruling(found.verdict, f"{found.reason} {details}".strip(), (*found.facts, *ruling.facts))
-
-
-def _may_describe_unknown(mention: Mention) -> bool:
-    """Whether the figure could be a rating of a part that is not in the catalogue."""
-    if all(named.parts for named in mention.subjects):
-        return False
-    if mention.is_named or mention.quantity == "fsw":
-        return not (
-            mention.has("assume") or mention.is_converted or (mention.has("own") and not mention.has("rating", "max"))
-        )
-    labels = mention.passage.labels[:2]
-    is_own = mention.has("own", "assume") or any(token.has("own", "assume") for label in labels for token in label)
-    return not (is_own or mention.symbol or mention.is_condition or mention.is_converted)
-
-
-def _digits(value: float) -> str:
-    """The same for a value in any prefix: 52.3 and 52,300."""
-    size = abs(value)
-    return f"{size / 1000 ** math.floor(math.log(size, 1000) + 1e-9):.4g}" if 0 < size < math.inf else "0"

@@ -53,6 +53,8 @@ class Mention:
     formula: Formula | None = None
     subjects: tuple[Named, ...] = ()
     is_named: bool = False
+    # True if it is said beside a part that has no such quantity.
+    is_beside_part: bool = False
     stance: Stance = "open"
     neighbours: list[Mention] = field(default_factory=list)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from buckstop.audit.binding import bind, tags_of
+from buckstop.audit.binding import bind
 from buckstop.audit.claims import Ruling
 from buckstop.audit.formulas import Formula, find_formulas
 from buckstop.audit.kinds import judge_kinds
@@ -13,6 +13,7 @@ from buckstop.audit.layout import Passage, passages
 from buckstop.audit.lexicon import Tags, lexicon
 from buckstop.audit.mentions import Mention, Stance, find_mentions, is_no_claim
 from buckstop.audit.names import Named, Names
+from buckstop.audit.phrases import tags_of
 from buckstop.audit.reasons import Reasons
 from buckstop.audit.subjects import Subjects
 from buckstop.audit.tokens import NO_TAGS, Token, tokenize

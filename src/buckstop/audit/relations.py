@@ -18,6 +18,7 @@ from buckstop.circuits.calculators import CALCULATORS
 from buckstop.evidence.figures import Figure
 from buckstop.files import packaged_yaml
 
+DIVIDER = ("r_top", "r_bottom", "r1", "r2", "vout")
 Work = Callable[[Mapping[str, float]], float | None]
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from buckstop.audit.binding import ROLES
 from buckstop.audit.layout import Passage
 from buckstop.audit.lexicon import NAMES, lexicon
 from buckstop.audit.mentions import Mention
 from buckstop.audit.names import Named, Names
+from buckstop.audit.phrases import ROLES
 from buckstop.audit.tokens import Token, at
 
 Accepts = Callable[[Named], bool]
@@ -65,6 +65,9 @@ class Subjects:
         mention.subjects, mention.is_named = self._paired(mention, accepts) or self.of(
             mention.passage, mention.first, mention.last, accepts, mention
         )
+
+        if not mention.subjects and mention.quantity in lexicon().two_sided:
+            mention.is_beside_part = self.of(mention.passage, mention.first, mention.last, lambda _: True)[1]
 
     def of(self, passage: Passage, first: int, last: int, accepts: Accepts, mention: Mention | None = None) -> Found:
         tokens = self._tokens

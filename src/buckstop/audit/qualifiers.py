@@ -1,0 +1,104 @@
+"""What binding learns of a figure besides its quantity: a missing unit, its bound and its component."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from buckstop.audit.lexicon import lexicon
+from buckstop.audit.mentions import Mention
+from buckstop.audit.phrases import (
+    BOUNDS,
+    ROLES,
+    symbol_before,
+    tags_of,
+    unknown_words,
+)
+from buckstop.audit.tokens import Token
+
+_OWN_BOUND = {"duty": "max", "on_time": "min", "off_time": "min"}
+_ROLE_OF_UNIT = {"F": "capacitor", "H": "inductor"}
+_BY_ROLE = {("loss", "diode"): "diode_loss", ("loss", "inductor"): "copper_loss"}
+_LARGEST_FORWARD_DROP = 1.5
+
+
+def infer_unit(pending: list[Token], mention: Mention, right: list[Token]) -> None:
+    """A duty cycle, a symbol's value, or a value with only a prefix (52.3k) may lack its unit."""
+    words, figure = lexicon(), mention.figures[-1]
+    unit = "°C" if figure.unit == "°" and figure.written_unit == "度" else figure.unit
+    if not unit:
+        tags = tags_of((*pending, *mention.passage.lead, *right))
+        if figure.written_unit:
+            small = "H" if "inductor" in tags else "F" if "capacitor" in tags else ""
+            unit = small if abs(mention.value) < 1 else "Hz" if "frequency" in tags else "Ω"
+        elif len(pending) > 1 and pending[-1].has("equals") and symbol_before(pending):
+            unit = words.unit_of(tags_of(symbol_before(pending)))
+        if not unit and 0 < mention.value < 1 and tags & {"duty", "efficiency", "ripple"}:
+            unit = "ratio"
+        unit = "" if unit == "ratio" and mention.value > 1 and not mention.formula else unit
+    mention.figures = [each._replace(unit=unit) for each in mention.figures]
+
+
+def qualify(tokens: list[Token], mention: Mention, left: list[Token], right: list[Token]) -> None:
+    words = [*mention.passage.lead, *left, *right]
+    if mention.is_condition:
+        words = [*left, *right]
+    mention.cues |= tags_of(words)
+    # "Well below the 125 °C maximum" compares, and sets no bound.
+    compared = {token for token, after in pairwise(words) if token.has("above", "below") and after.has("article", "it")}
+    bounds = [tag for token in dict.fromkeys(words) for tag in BOUNDS if tag in token.tags and token not in compared]
+    if not bounds and mention.has("rating") and left and left[-1].has("from"):
+        bounds = ["min"]
+    bounds = [mention.bound] * bool(mention.bound) + bounds
+    if (own := _OWN_BOUND.get(mention.quantity)) in bounds:
+        bounds.remove(own)
+        mention.names_limit = True
+    mention.bound = bounds[-1] if bounds and not (mention.formula and bounds[-1] in ("above", "below")) else ""
+    denials = [index for index, token in enumerate(left) if token.has("negated")]
+    denied = left[denials[-1] :] if denials else []
+    is_past = any(token.text == ":" or token.has("it") or token.kind == "part" for token in denied)
+    mention.is_denied = bool(denied) and unknown_words(denied) < 2 and not is_past
+    mention.is_denied |= tokens[-1].text == "?" and not mention.has("own") and not mention.is_condition
+
+
+def find_role(tokens: list[Token], labels: list[list[Token]], mention: Mention, right: list[Token]) -> None:
+    """The kind of component that is spoken of, and for a capacitor its side of the converter."""
+    earlier = [token for token in tokens[: mention.first] if not token.has("symbol") or len(token.text) > 1]
+    mention.role = _ROLE_OF_UNIT.get(mention.unit, "")
+    if mention.follows and mention.quantity in ("rated_voltage", "rated_current") and not tags_of(right) & {*ROLES}:
+        mention.role = _ROLE_OF_UNIT.get(mention.follows.unit, "")
+    # A switch in an earlier clause is most often the regulator's own.
+    clause = max((token.start for token in earlier if token.has("break")), default=-1)
+    earlier = [token for token in earlier if token.start > clause or not token.has("mosfet")]
+    near = [*(token for token in right if not token.has("device")), *reversed(earlier)]
+    for words in (near, mention.passage.lead, *labels):
+        token = next((token for token in words if token.has(*ROLES, "device") or token.kind == "part"), None)
+        if token:
+            mention.role = mention.role or next((role for role in ROLES if role in token.tags), "")
+            mention.role_at = token.start if token.has(*ROLES) else -1
+            break
+    for words in (near, mention.passage.lead, *labels):
+        if token := next((token for token in words if token.has("input", "output", "bootstrap", "soft_start")), None):
+            mention.side = "input" if token.has("input") else "output" if token.has("output") else ""
+            break
+    is_withstood = mention.has("withstand", "rating") and mention.role == "capacitor"
+    if mention.quantity in ("vin", "vout", "headline_voltage") and is_withstood and not mention.is_converted:
+        mention.quantity = "rated_voltage"
+    if mention.quantity == "capacitance" and mention.side:
+        mention.quantity = "cin" if mention.side == "input" else "cout"
+
+
+def settle_by_company(tokens: list[Token], mention: Mention) -> None:
+    last = mention.follows
+    # The frequency of a ringing is not the switching frequency.
+    is_of_other = last is not None and last.quantity.startswith("other") and last.clause == mention.clause
+    if is_of_other and mention.unit == "Hz" and not mention.has("switching", "frequency"):
+        mention.quantity = "other"
+    if last and mention.in_list and not last.quantity and last.unit == mention.unit:
+        last.quantity, last.gap, last.role = mention.quantity, mention.gap, mention.role
+    if mention.quantity == "rated_voltage" and mention.role == "diode" and mention.value < _LARGEST_FORWARD_DROP:
+        mention.quantity = "vf"
+    if mention.role_at >= max((token.start for token in tokens[: mention.first] if token.has("break")), default=0):
+        mention.quantity = _BY_ROLE.get((mention.quantity, mention.role), mention.quantity)
+    is_unnamed = mention.unit == "Ω" and mention.quantity in ("", "resistance", "r1")
+    if is_unnamed and mention.in_list and not mention.symbol and tags_of(tokens) & {"divider", "reference"}:
+        mention.quantity, mention.gap = "r2" if last and last.quantity == "r1" else "r1", 0
