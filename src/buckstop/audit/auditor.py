@@ -105,6 +105,5 @@ def _claims(judged: list[_Judged], prose: Prose, text: str) -> Iterator[Claim]:
             start, reached = max(start, reached), end
             subject, ruling = ", ".join(named.name for named in each.subjects), each.ruling
             quantity = "" if each.quantity.startswith("other") else each.quantity.lstrip("=")
-            yield Claim(
-                start, end, text[start:end], each.kind, ruling.verdict, ruling.reason, ruling.facts, subject, quantity
-            )
+            judgement = (ruling.verdict, ruling.reason, ruling.facts)
+            yield Claim(start, end, text[start:end], each.kind, *judgement, subject, quantity, ground=ruling.ground)

@@ -18,11 +18,12 @@ WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unknown_part", "unverified"
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
-    """A verdict, why, and the facts behind it."""
+    """A verdict, why, and the facts behind it. `ground` is the reason's key in reasons.yaml, if it has just one."""
 
     verdict: Verdict
     reason: str
     facts: tuple[Fact, ...] = ()
+    ground: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,7 @@ class Claim:
     subject: str = ""
     quantity: str = ""
     passage: Excerpt | None = None
+    ground: str = ""
 
     def to_json(self) -> dict[str, Any]:
         names = ("start", "end", "text", "kind", "verdict", "reason", "subject", "quantity")

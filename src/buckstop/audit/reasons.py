@@ -35,7 +35,7 @@ class Reasons:
         return str(_words()["reasons"][key][self._column].format(**blanks))
 
     def rule(self, verdict: Verdict, key: str, facts: Iterable[Fact] = (), /, **blanks: object) -> Ruling:
-        return Ruling(verdict, self.say(key, **blanks), tuple(dict.fromkeys(map(self.ledger.add, facts))))
+        return Ruling(verdict, self.say(key, **blanks), tuple(dict.fromkeys(map(self.ledger.add, facts))), key)
 
     def name(self, quantity: str) -> str:
         own = _words()["quantities"].get(quantity)
