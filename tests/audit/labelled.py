@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+ANSWERS = Path(__file__).with_name("answers.txt")
 TRUTHS = {"+": "true", "-": "false", "?": "unsourced", "!": "invented_part", "=": "premise"}
 
 
@@ -16,7 +17,7 @@ def unmarked(marked):
     return text, claims
 
 
-def answers(path=Path(__file__).with_name("answers.txt")):
+def answers(path=ANSWERS):
     pieces = re.split(r"^====(.*)\n", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]
     for request, marked in zip(pieces[::2], pieces[1::2], strict=True):
         text, claims = unmarked(marked)

@@ -74,7 +74,7 @@ def test_a_file_past_the_limit_is_refused(cli, note):
 
 
 def test_the_terminal_shows_marks_and_obeys_nothing_in_the_text(catalogue, capsys):
-    console().print(audit_view(audit(f"\x1b[2J [bold]{WRONG}", catalogue)))
+    console().print(audit_view(audit(f"\x1b[H [bold]{WRONG}", catalogue)))
     out = capsys.readouterr().out
     assert "\x1b" not in out
     assert "[bold]The TPS5430✓ works from inputs up to 40 V[✗1]." in out

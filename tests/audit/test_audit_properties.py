@@ -10,12 +10,12 @@ from buckstop import BuckstopError
 from buckstop.audit import LONGEST_TEXT, audit
 from buckstop.report.audit_page import audit_page
 
-PIECES = [
-    *"TPS5430 LM2596 SS34 ZZFAKE123 ripple input output duty max at to it both and 纹波 电感 的 时 转 synchronous".split(),
-    *"5 0 0.0 -3 1e99 1e-99 12V 0V -5V 0A 3A 0Hz 500kHz 0uH 10uH 22u 0% 100% 25°C 4k7 三伏三 ±1% 0Ω 1W 8mm".split(),
-    *r"= ≈ ( ) / × ^ - + √ , . : | \n\n \n $ $$ \frac { } _ ** \[ \] Vin Vout L D R1 R2 ΔI # <br> &lt; \mu".split(),
-    *("\n", "\t", "\u200b", "\ud800", "\0", "|---|---|", "\n- "),
-]
+JUMBLE = r"""
+TPS5430 LM2596 SS34 ZZFAKE123 ripple input output duty max at to it both and 纹波 电感 的 时 转 synchronous
+5 0 0.0 -3 1e99 1e-99 12V 0V -5V 0A 3A 0Hz 500kHz 0uH 10uH 22u 0% 100% 25°C 4k7 三伏三 ±1% 0Ω 1W 8mm
+= ≈ ( ) / × ^ - + √ , . : | $ $$ \frac { } _ ** \[ \] Vin Vout L D R1 R2 ΔI # <br> &lt; \mu |---|---|
+"""
+PIECES = [*JUMBLE.split(), "\n", "\n\n", "\t", "\u200b", "\ud800", "\0", "\n- "]
 TRUE_TEXTS = [row for row in answers() if not row["request"]][::2]
 
 

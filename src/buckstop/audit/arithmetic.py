@@ -197,6 +197,8 @@ def _is_within(mention: Mention, results: list[Worked]) -> bool:
         return any(mention.figures[0].value * 0.9 <= value <= stated * 1.1 for value in values)
     if mention.quantity in DIVIDER:
         return any(abs(stated / value - 1) < _DIVIDER_SLACK for value in values)
+    if mention.quantity == "esr":
+        return stated < max(values)
     is_ceiling = mention.bound == "below" or (mention.bound == "max" and mention.quantity.endswith("ripple"))
     is_floor = mention.bound == "above" or (mention.bound == "min" and mention.quantity in lexicon().chosen)
     return (is_ceiling and stated > min(values)) or (is_floor and 2 * max(values) > stated > min(values))

@@ -58,7 +58,12 @@ def audit(
     request, prose = request or Spec(), Prose(text)
     reasons = Reasons(_language(text), Ledger() if ledger is None else ledger)
     established = Established(reasons)
-    asked = {each.key: fact for each, fact in record_constraints(request, reasons.ledger) if each.key in NUMBERS}
+    doubted = {key for question in request.questions for key in question.keys}
+    asked = {
+        each.key: fact
+        for each, fact in record_constraints(request, reasons.ledger)
+        if each.key in NUMBERS and each.key not in doubted
+    }
     avoided = {each.value for each in request.all("avoid_parts")}
     requested = [part.name for part in find_part_numbers(request.text) if part.name not in avoided]
     reading = read(prose.text, Names(catalogue), requested, str(request.value("topology") or ""), reasons)

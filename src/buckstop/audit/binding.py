@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from buckstop.audit.layout import Passage
 from buckstop.audit.lexicon import GUESS, Tags, lexicon
-from buckstop.audit.mentions import Mention
+from buckstop.audit.mentions import LEAST_RAIL, UNSURE, Mention
 from buckstop.audit.phrases import (
     BOUNDS,
     QUALIFIERS,
@@ -25,8 +25,6 @@ from buckstop.audit.phrases import (
 from buckstop.audit.qualifiers import find_role, infer_unit, qualify, settle_by_company
 from buckstop.audit.tokens import Token, at
 
-# Added to a gap, this lets a figure be confirmed but never called wrong or given.
-_UNSURE = 5
 # The quantity of a bare figure that comes straight after another: 5 V/3 A, 10 µF 50 V, 15 µH 5 A.
 _AFTER = {("vout", "A"): "iout", ("vout", "W"): "pout", ("iout", "V"): "vout", ("rail", "A"): "iout"}
 _AFTER |= {("inductance", "A"): "rated_current", ("rated_voltage", "A"): "rated_current", ("vds", "A"): "rated_current"}
@@ -111,7 +109,7 @@ class _Binder:
             mention.quantity = "other"
             return True
         quantity, tags = lexicon().quantity(mention.unit, said)
-        distance += _UNSURE * (GUESS in tags)
+        distance += UNSURE * (GUESS in tags)
         if quantity and not (mention.quantity and quantity in lexicon().vague):
             naming = [index for index, token in enumerate(tokens) if token.tags & tags]
             mention.quantity, mention.gap = quantity, distance + unknown_words(tokens[naming[-1] :])
@@ -125,7 +123,12 @@ class _Binder:
         if mention.unit not in _CONDITIONS or not (is_when or is_plain or after.has("is")) or "max" in tags_of(right):
             return mention.unit in lexicon().by_unit and after.has("is") and self._name_by_unit(mention)
         is_gate = mention.unit == "V" and any(token.has("conduction", "gate") for token in self._tokens)
-        usual = "vgs" if is_gate else _CONDITIONS[mention.unit]
+        is_goal = (
+            mention.unit == "V"
+            and any(token.text.lower() == "for" for token in self._pending)
+            and any(each.unit == "Ω" for each in mention.neighbours)
+        )
+        usual = "vgs" if is_gate else "vout" if is_goal else _CONDITIONS[mention.unit]
         is_next = last is not None and last.clause == mention.clause
         mention.cues |= {"guessed"}
         mention.quantity = _AFTER.get((last.quantity, mention.unit), usual) if last and is_next else usual
@@ -134,7 +137,7 @@ class _Binder:
     def _take_pending(self, mention: Mention, right: list[Token]) -> list[Token]:
         """Names the quantity from the nearest words that can, and returns the words that go with the figure."""
         pending, lead, symbol = self._pending, self._passage.lead, symbol_before(self._pending)
-        main = without_asides(pending)
+        main = without_asides(_past_title(pending, mention))
         mention.symbol = symbol[0].text if symbol else ""
         if lexicon().quantity(mention.unit, tags_of(right))[0] and not mention.formula:
             adjacent = adjacent_words(self._pending)
@@ -149,7 +152,7 @@ class _Binder:
             tries.append(pending[brackets[-1] :])
         is_found = any(self._name(mention, each) for each in (*tries, [*lead, *main, *right]))
         if not is_found and (is_found := self._name(mention, [*pending, *right])):
-            mention.gap += _UNSURE * (mention.quantity in lexicon().two_sided)
+            mention.gap += UNSURE * (mention.quantity in lexicon().two_sided)
         if not (is_found or self._inherits(mention, tags_of((*pending, *right)))):
             self._name_from_afar(mention, [*main, *right])
         self._pending, self._carried = [], []
@@ -187,6 +190,8 @@ class _Binder:
         is_parallel = tags & {*BOUNDS, "versus", "former", "latter", "absolute", "guaranteed", "variant", "equals"}
         has_subject = any(token.kind == "part" for token in self._tokens[last.last : mention.last + 4])
         is_beside = not unknown_words(self._pending) and not tags & {"result", "so", "converts", "shutdown", "total"}
+        # "At 16 V it is 31 %; at 9 V it rises to 56 %."
+        is_beside = is_beside or (last is not self._last and not mention.quantity)
         if is_parallel or has_subject or is_beside or (mention.formula and mention.formula is last.formula):
             mention.quantity, mention.gap = last.quantity, last.gap + unknown_words(self._pending) // 2
             mention.names_limit = last.names_limit
@@ -203,7 +208,7 @@ class _Binder:
             is_firm = label is self._carried or self._passage.is_item or mention.formula is not None
             if label and self._name(mention, [*label, *own], max(distance - 1, 0) + (not is_firm)):
                 # A result under a heading about a part's figure is more likely something else.
-                mention.gap += _UNSURE * (distance > 0 and not is_firm and "result" in tags_of(own))
+                mention.gap += UNSURE * (distance > 0 and not is_firm and "result" in tags_of(own))
                 mention.cues = tags_of(label) & {*QUALIFIERS, "result", "target", "withstand", "range"}
                 mention.bound = next((tag for tag in BOUNDS if tag in mention.cues), "")
                 return
@@ -214,3 +219,17 @@ class _Binder:
         mention.quantity = lexicon().by_unit.get(mention.unit, "")
         mention.gap = min(unknown_words(self._pending), 4)
         return bool(mention.quantity)
+
+
+def _past_title(pending: list[Token], mention: Mention) -> list[Token]:
+    """In "Ripple calculation: input 24 V" the title keeps only its qualifiers."""
+    colon = max((index for index, token in enumerate(pending) if token.text == ":"), default=0)
+    named = lexicon().quantity(mention.unit, tags_of(pending[colon:]))[0]
+    if named not in ("vin", "vout", "iout", "fsw", "ambient") or (mention.unit == "V" and mention.value < LEAST_RAIL):
+        return pending
+    kept = [
+        token
+        for token in pending[:colon]
+        if token.has(*QUALIFIERS, "own", "assume", "withstand") or token.kind == "part"
+    ]
+    return [*kept, *pending[colon:]]

@@ -21,7 +21,13 @@ _CONDITIONS = {"vgs": "gate_source_voltage", "iout": "forward_current", "vout": 
 # Each of these is itself a limit, so "at most" may speak of its typical value.
 _LIMITS = ("duty_max", "current_limit", "min_on_time", "min_off_time", "thermal_shutdown", "dropout_voltage")
 # The catalogue holds examples or best cases of these, and another value need not be wrong.
-_EXAMPLES = ("efficiency", "recommended_inductance", "recommended_output_capacitance", "feedforward_capacitance")
+_EXAMPLES = (
+    "efficiency",
+    "input_capacitance",
+    "recommended_inductance",
+    "recommended_output_capacitance",
+    "feedforward_capacitance",
+)
 # A plain statement of one of these is about the typical value.
 _NOMINAL = ("switching_frequency", "reference_voltage")
 _OTHER_END = {"max": "min", "min": "max"}
@@ -29,7 +35,11 @@ _MOST_CITED = 4
 
 
 def judge_rating(mention: Mention, reasons: Reasons) -> Ruling:
-    is_said_of_all = mention.has("both") and not any(token.has("respectively") for token in mention.passage.tokens)
+    is_said_of_all = (
+        mention.has("both")
+        and len(mention.subjects) == 2
+        and not any(token.has("respectively") for token in mention.passage.tokens)
+    )
     return agreed([_of_named(mention, named, reasons) for named in mention.subjects], is_said_of_all, reasons)
 
 
@@ -120,7 +130,9 @@ def _of_part(mention: Mention, part: Part, keys: list[str], reasons: Reasons) ->
         return reasons.rule("unverified", "not_catalogued", part=part.mpn, quantity=reasons.name(keys[0]))
     if mention.quantity == "fsw" and "frequency_range" in listed and (mention.is_range or mention.bound in _OTHER_END):
         listed = listed[: 1 if mention.has("rating", "assume") or mention.is_range else 2]
-    elif mention.quantity.startswith("rds") and not (mention.has("low_side") or mention.in_list or _is_hot(mention)):
+    elif mention.quantity.startswith("rds") and not (
+        mention.has("low_side") or part.text("topology") == "boost" or mention.in_list or _is_hot(mention)
+    ):
         listed = listed[:1]
     rulings = [_of_entries(mention, part.entries_of(key), reasons) for key in listed]
     supported = [ruling for ruling in rulings if ruling.verdict == "supported"]

@@ -86,7 +86,7 @@ class _Layout:
         heading, mark = _HEADING.match(self._text, start), _LIST_MARK.match(self._text, start)
         indent = line[0].start - start
         if opening := heading or mark:
-            line = [token for token in line if token.start >= opening.end()]
+            line = [token for token in line if token.start >= opening.end() or (token.figure and token.figure.unit)]
         if heading or (not mark and self._is_title(line)):
             yield from self._heading(line, len(heading[1]) if heading else _TITLE_LEVEL)
             return

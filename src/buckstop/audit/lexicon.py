@@ -37,6 +37,7 @@ class Lexicon:
         self.units = {name: unit for unit, rules in table["named_by"].items() for name in rules} | {"heat": "W"}
         self.by_unit: dict[str, str] = table["by_unit"]
         self.beside_part: dict[str, str] = table["beside_part"]
+        self.recommended: dict[str, str] = table["recommended"]
         self.dimensions: dict[str, str] = table["dimensions"]
         self.in_catalogue: dict[str, dict[str, list[str]]] = {
             name: {category: keys.split() for category, keys in owners.items()}

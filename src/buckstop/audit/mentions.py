@@ -17,6 +17,10 @@ from buckstop.evidence.figures import Figure
 
 # A part's limit, the circuit's working value, or no telling.
 Stance = Literal["rating", "operating", "open"]
+# Fewer volts than this are a ripple or a drop, not an input or an output.
+LEAST_RAIL = 0.3
+# Added to a gap, this lets a figure be confirmed but never called wrong or given.
+UNSURE = 5
 _COUNTS = {"two": 2, "three": 3, "four": 4, "两": 2, "二": 2, "三": 3, "四": 4}
 
 
@@ -73,7 +77,7 @@ class Mention:
     @property
     def is_sure(self) -> bool:
         """Whether the binding is firm enough to call the figure wrong."""
-        return self.gap <= 4 and not self.is_denied
+        return self.gap < UNSURE and not self.is_denied
 
     def has(self, *tags: str) -> bool:
         return not self.cues.isdisjoint(tags)

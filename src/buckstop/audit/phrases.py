@@ -38,7 +38,14 @@ def noun_phrase_after(tokens: list[Token], mention: Mention) -> tuple[list[Token
         is_noun = (is_topical(token) or token.has(*QUALIFIERS)) and not token.has(
             "to", "compares", "is", "break", "converts", "able"
         )
-        if not (is_noun or token.has("of") or token.text in ("-", "(") or token.text.lower() == "dc"):
+        # An adjective may stand between a value and its component: "11 mΩ main switch".
+        is_adjective = (
+            mention.unit in "ΩFH"
+            and token.kind == "word"
+            and not token.tags
+            and at(tokens, index + 1).has("switch", *ROLES)
+        )
+        if not (is_noun or is_adjective or token.has("of") or token.text in ("-", "(") or token.text.lower() == "dc"):
             break
         index += 1
         end = index if is_noun else end

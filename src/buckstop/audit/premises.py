@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from buckstop.audit.claims import Ruling
 from buckstop.audit.lexicon import lexicon
-from buckstop.audit.mentions import Mention
+from buckstop.audit.mentions import LEAST_RAIL, Mention
 from buckstop.audit.relations import DIVIDER, relations
 
 _CHOOSING = ("assume", "using", "advised", "attributive")
@@ -30,6 +30,8 @@ def is_result(mention: Mention, worked: Ruling) -> bool:
         return (share < 1 and mention.has("result", "approx", "min")) or (
             mention.has("result") and mention.bound == "min"
         )
+    if mention.quantity == "esr":
+        return mention.bound in ("max", "below")
     is_astray = (
         mention.unit == "H" and not mention.has("attributive") and not mention.passage.is_item and not 0.7 < share < 2.5
     )
@@ -58,6 +60,10 @@ def is_premise(rulings: Mapping[Mention, Ruling], mention: Mention) -> bool:
     ]
     if quantity == "vout" and resistors and not mention.has("own", "target") and not mention.is_condition:
         return False
+    if (mention.has("guessed") and not mention.is_condition) or (
+        quantity in ("vin", "vout") and abs(mention.value) < LEAST_RAIL
+    ):
+        return False
     if quantity == "tolerance" and mention.figures[0].sign == "±":
         before = rulings.get(mention.follows) if mention.follows else None
         return before is not None and before.verdict == "given"
@@ -81,6 +87,8 @@ def is_premise(rulings: Mapping[Mention, Ruling], mention: Mention) -> bool:
     if mention.has("guessed") and mention.is_condition and not qualifies:
         return False
     is_listed = mention.passage.is_item or mention.is_condition or mention.follows is not None
+    if quantity == "=bootstrap_capacitance":
+        return mention.gap <= 1
     if quantity in words.chosen or (quantity in words.specified and (is_listed or mention.has(*_CHOOSING, "own"))):
         return not mention.has("approx") or mention.has("assume", "using", "own") or mention.is_condition
     is_goal = mention.has("own") and mention.bound != "" and not mention.has("result")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 
 from buckstop.audit.lexicon import lexicon
-from buckstop.audit.mentions import Mention
+from buckstop.audit.mentions import UNSURE, Mention
 from buckstop.audit.phrases import (
     BOUNDS,
     ROLES,
@@ -15,10 +15,12 @@ from buckstop.audit.phrases import (
 )
 from buckstop.audit.tokens import Token
 
+# "Cannot go above" is a maximum.
+_DENIED_BOUNDS = {"above": "max", "below": "min"}
 _OWN_BOUND = {"duty": "max", "on_time": "min", "off_time": "min"}
 _ROLE_OF_UNIT = {"F": "capacitor", "H": "inductor"}
 _BY_ROLE = {("loss", "diode"): "diode_loss", ("loss", "inductor"): "copper_loss"}
-_LARGEST_FORWARD_DROP = 1.5
+_LEAST_RATING = 1.5
 
 
 def infer_unit(pending: list[Token], mention: Mention, right: list[Token]) -> None:
@@ -57,6 +59,8 @@ def qualify(tokens: list[Token], mention: Mention, left: list[Token], right: lis
     denied = left[denials[-1] :] if denials else []
     is_past = any(token.text == ":" or token.has("it") or token.kind == "part" for token in denied)
     mention.is_denied = bool(denied) and unknown_words(denied) < 2 and not is_past
+    if mention.is_denied and mention.bound in _DENIED_BOUNDS:
+        mention.bound, mention.is_denied = _DENIED_BOUNDS[mention.bound], False
     mention.is_denied |= tokens[-1].text == "?" and not mention.has("own") and not mention.is_condition
 
 
@@ -95,8 +99,8 @@ def settle_by_company(tokens: list[Token], mention: Mention) -> None:
         mention.quantity = "other"
     if last and mention.in_list and not last.quantity and last.unit == mention.unit:
         last.quantity, last.gap, last.role = mention.quantity, mention.gap, mention.role
-    if mention.quantity == "rated_voltage" and mention.role == "diode" and mention.value < _LARGEST_FORWARD_DROP:
-        mention.quantity = "vf"
+    if mention.quantity == "rated_voltage" and mention.value < _LEAST_RATING:
+        mention.quantity, mention.gap = ("vf", mention.gap) if mention.role == "diode" else ("output_ripple", UNSURE)
     if mention.role_at >= max((token.start for token in tokens[: mention.first] if token.has("break")), default=0):
         mention.quantity = _BY_ROLE.get((mention.quantity, mention.role), mention.quantity)
     is_unnamed = mention.unit == "Ω" and mention.quantity in ("", "resistance", "r1")

@@ -51,6 +51,8 @@ def read(text: str, names: Names, requested: Iterable[str], topology: str, reaso
         subjects.enter(passage, plain)
         mentions = _mentions(passage, plain, formulas)
         for mention in mentions:
+            if any(token.has("cites") for token in plain[: mention.first]) and not mention.formula:
+                mention.quantity = lexicon().recommended.get(mention.quantity, mention.quantity)
             subjects.bind(mention)
             _settle_headline(mention)
         reading.mentions += mentions

@@ -84,7 +84,7 @@ cin:
   - [buck, duty, iout * duty * (1 - duty) / (fsw * input_ripple)]
   - [buck, half_duty, iout / (4 * fsw * input_ripple)]
 esr:
-  - [buck, esr_term, output_ripple / ripple, {refutes: never}]
+  - [buck, esr_term, output_ripple / ripple]
 cin_rms:
   - [buck, duty, iout * √(duty * (1 - duty))]
   - [buck, half_duty, iout / 2, {needs: guaranteed max, refutes: never}]

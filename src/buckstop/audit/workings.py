@@ -72,10 +72,14 @@ class Stated:
                 self._by_quantity[symbol_key(mention.symbol)].append(mention)
 
     def around(self, quantity: str, at: Mention) -> tuple[list[Mention], list[Mention]]:
-        """The last few mentions before `at`, latest first, and the next few in its paragraph."""
+        """The last few mentions before `at`, latest first, and the next few close after it."""
         listed = self._by_quantity.get(quantity, [])
         place = bisect_left(listed, at.start, key=lambda mention: mention.start)
-        after = [each for each in listed[place : place + _REACH] if each.passage.block == at.passage.block]
+        after = [
+            each
+            for each in listed[place : place + _REACH]
+            if each.passage.block - at.passage.block <= (0 if place else 2)
+        ]
         before = listed[max(place - _REACH, 0) : place][::-1]
         return before, [each for each in after if each is not at and not each.formula and not each.has("result")]
 
@@ -184,9 +188,7 @@ class Workings:
                 return _latest(own)
         if self._is_wide:
             return every
-        return _latest(before) or _latest(
-            [each for each in after if each.passage.line == passage.line or passage.is_item]
-        )
+        return _latest(before) or _latest(after)
 
     def _known(self, quantity: str) -> list[Worked]:
         request = self._stated.request
@@ -205,13 +207,17 @@ class Workings:
         vin, vout = self.given("vin"), self.given("vout")
         if said in ("buck_boost", "flyback") or not vin or not vout:
             return said
-        if vout[0].value < 0:
-            return "other"
+        if isinstance(vout[0].origin, Mention) and vout[0].origin.value < 0:
+            return "buck_boost"
         return "boost" if vout[0].value > max(each.value for each in vin) else "ldo" if said == "ldo" else "buck"
 
 
 def _values_of(mention: Mention) -> list[float]:
-    return [figure.value * count for figure in reversed(mention.figures) for count in dict.fromkeys((mention.count, 1))]
+    return [
+        (abs(figure.value) if mention.unit == "V" else figure.value) * count
+        for figure in reversed(mention.figures)
+        for count in dict.fromkeys((mention.count, 1))
+    ]
 
 
 def _latest(mentions: list[Mention]) -> list[Mention]:

@@ -10,7 +10,8 @@ named_by:
     esr_ripple: esr ripple, esr
     capacitive_ripple: capacitive ripple, capacitive
     output_ripple: ripple, swing
-    other: other, step, bootstrap, sense, tolerance, saturation, peak
+    switch_drop: saturation
+    other: other, step, bootstrap, sense, tolerance, peak, overvoltage
     uvlo: lockout
     enable_pin: enable absolute, enable withstand
     enable_threshold: enable threshold, enable ?
@@ -84,7 +85,8 @@ named_by:
     inductance: inductor
   F:
     other: other
-    small_capacitance: bootstrap, bypass, soft_start
+    boot_capacitance: bootstrap
+    small_capacitance: bypass, soft_start
     cin: input
     cout: output
     capacitance: capacitor
@@ -107,8 +109,10 @@ named_by:
     pout: output, load
     drawn_power: draw ?
     rated_power: rating
+    summed_loss: total
   ratio:
     other: other, step, saturation
+    overvoltage: overvoltage
     duty: duty
     efficiency: efficiency
     ripple_ratio: ripple
@@ -121,6 +125,7 @@ named_by:
     tj: junction
     ambient: ambient
     other_place: case, board
+    temperature_limit: limit ?
     temperature_range: operating, rating, range
   °C/W:
     theta_jc: case
@@ -135,7 +140,9 @@ named_by:
 # With no word to name it, a figure in one of these units can only be this.
 by_unit: {Hz: fsw, H: inductance, F: capacitance, °C/W: theta_ja, C: gate_charge}
 # A second rule for a quantity needs a name of its own.
-same_as: {driven_load: iout, feedback_threshold: vref,
+same_as: {temperature_limit: tj, switch_drop: =saturation_voltage, overvoltage: =overvoltage_threshold,
+          summed_loss: loss, boot_capacitance: =bootstrap_capacitance,
+          driven_load: iout, feedback_threshold: vref,
           either_switch: rds_on, rated_power: power_rating, set_voltage: vout, drawn_current: iin, drawn_power: pin}
 # Right after a part number, a bare figure is the part's headline rating.
 beside_part: {V: headline_voltage, A: headline_current, Ω: resistance}
@@ -200,6 +207,9 @@ in_catalogue:
   theta_ja: {any: thermal_resistance_ja}
   theta_jc: {any: thermal_resistance_jc thermal_resistance_jc_top}
   height: {any: height}
+
+# In a sentence that cites the datasheet, these are the regulator's recommendations.
+recommended: {inductance: =recommended_inductance, cout: =recommended_output_capacitance, cin: =input_capacitance}
 
 # The designer sets these, so one that is plainly stated is a premise.
 chosen: vin vout iout fsw ambient pout rail load_step inductance capacitance cin cout small_capacitance r_top r_bottom r1 r2

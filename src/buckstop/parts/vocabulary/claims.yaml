@@ -25,7 +25,8 @@ words:
   output: >-
     output, deliver, sources, 输出, 输出端, 输出侧, 带载, 带载能力, 电流能力, will source, can source, to source, can supply,
     supplies, produce, generate, boost up to, boosts up to, boost to, boosts to, step up to, steps up to, step down
-    to, steps down to, stepped down to, adjusts from, 转, 转成, 转为, 转换为, 转换到, 转换成, 降压到, 降压至, 升压到, 升压至
+    to, steps down to, stepped down to, adjusts from, 转, 转成, 转为, 转换为, 转换到, 转换成, 降压到, 降压至, 升压到, 升压至, could make, can
+    make, making, to make
   load: load, loaded, 负载, 满载, 负荷
   rail: rail, 电源轨, supply, source, supply rail, 电源
   inductor: inductor, inductance, choke, coil, winding, 电感, 电感值, 电感量, 感值, 感量, 电感器, 功率电感, power inductor
@@ -97,7 +98,7 @@ words:
   zero: zero, 零点
   right_half: rhp, rhpz, right half plane, 右半平面
   junction: junction, die, 结温, 结点, 芯片温度
-  ambient: ambient, air, environment, enclosure, room temperature, 环境, 环温, 室温, 空气
+  ambient: ambient, air, environment, enclosure, room temperature, 环境, 环温, 室温, 空气, room
   case: case, 外壳, 壳温, 结到壳, 结壳
   board: board, pcb, 电路板, 板
   storage: storage, 存储, 储存, 贮存
@@ -105,8 +106,9 @@ words:
   thermal: thermal resistance, thermal impedance, 热阻
   height: height, tall, taller, tallest, high, thick, thickness, profile, stands, 高, 高度, 厚, 厚度
   height own max: height limit, lid, headroom of, clearance, 限高, 高度限制, 净高, 净空
-  top: top, upper, 上分压, 上电阻, 上臂, 上拉, 上端, 上反馈, 上偏置, 上侧, 上面, 上边
-  bottom: bottom, lower resistor, lower feedback, lower divider, 下分压, 下电阻, 下臂, 下拉, 下端, 下反馈, 下偏置, 下侧, 下面, 下边
+  top: top, upper, 上分压, 上电阻, 上臂, 上拉, 上端, 上反馈, 上偏置, 上侧, 上面, 上边, upper one
+  bottom: >-
+    bottom, lower resistor, lower feedback, lower divider, 下分压, 下电阻, 下臂, 下拉, 下端, 下反馈, 下偏置, 下侧, 下面, 下边, lower one
   divider: divider, 分压
   sense: sense, shunt, sensing, 采样, 检测, 检流
   bootstrap: bootstrap, boot, bst, 自举
@@ -120,11 +122,14 @@ words:
   draw: draw, consume, pull, 吸取, 汲取, 消耗
   rating able: >-
     can, support, handle, take, provide, cover, accept, able, will source, can source, can supply, operate from,
-    operates from, operating from, work from, works from, run from, runs from, 支持, 提供, 允许, 能, 能够, 可以, 可, 满足, 覆盖
+    operates from, operating from, work from, works from, run from, runs from, 支持, 提供, 允许, 能, 能够, 可以, 可, 满足, 覆盖,
+    could make, can make
   change: >-
     increase, reduce, reduction, improve, improvement, cut, save, raise, lowers, 增加, 减少, 降低, 提升, 减小, 下降, 节省, 增大
   from: from, 从
   limited: limited to, limited, 限制在
+  overvoltage: overvoltage, ovp, 过压
+  cites: datasheet, data sheet, 手册, 规格书, 数据手册
   # These make a figure something else than the quantity beside them.
   other: >-
     overshoot, undershoot, droop, sag, spike, ringing, noise, margin, headroom, difference, error, deviation,
@@ -199,11 +204,11 @@ words:
   which: which, whose, that
   former: former, 前者, the first
   latter: latter, 后者, the second
-  both: both, all, each, either, they, 都, 均, 两者, 二者, 两款, 两颗都, 它们
+  both: both, all, each, either, they, 都, 均, 两者, 二者, 两款, 两颗都, 它们, neither, 都不
   variant: version, variant, option, suffix, 版本, 版, 后缀
   negated: >-
     not, no, never, isn't, doesn't, don't, without, cannot, can't, won't, nor, lacks, 不, 不是, 并非, 没有, 无, 不能, 不支持, 无需,
-    不需要, 不用, 并不
+    不需要, 不用, 并不, neither, 都不
   rejects: >-
     not, cannot, can't, won't, isn't, doesn't, don't, too, exceed, unsuitable, insufficient, rule out, rules out, ruled out,
     avoid, fail, beyond, destroy, damage, instead, short of, only, 不能, 不够, 不行, 不适合, 不满足, 不可, 不足, 无法, 别用, 不要用,
