@@ -4,7 +4,7 @@ document:
 maker: Advanced Monolithic Systems
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The document gives no operating input limit, only the absolute maximum and the ranges over which accuracy is tested.
   # Nor does it give an ESR window: it vouches only for solid tantalum.

@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: ldo, printed: low dropout voltage regulator, page: 1, table: Description, column: text}
   - {quantity: reference_accuracy, max: 1, printed: ±1, unit: "%", page: 1, table: Description, row: to within, column: text, conditions: TJ = 25 °C}
@@ -163,7 +163,7 @@ groups:
     - {quantity: thermal_psi_jb, typ: 23.2, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-board characterization, column: KTT}
     - {quantity: thermal_resistance_jc, typ: 1.3, unit: °C/W, page: 4, table: Thermal Information, row: (bottom), column: KTT, conditions: bottom}
     - {quantity: mounting, text: smd, printed: LAND PATTERN RECOMMENDATION, page: 31, table: Mechanical Data, reading: drawing}
-    - {quantity: height, typ: 4.57, plus: 0.07, unit: mm, page: 31, table: Mechanical Data, reading: drawing}
+    - {quantity: height, typ: 4.57, plus: 0.07, unit: mm, page: 31, table: Mechanical Data, conditions: "the body; its leads may lift it by 0.15 mm", reading: drawing}
     - {quantity: length, max: 14.35, unit: mm, page: 31, table: Mechanical Data, conditions: across the leads, reading: drawing}
     - {quantity: width, typ: 10.16, plus: 0.25, unit: mm, page: 31, table: Mechanical Data, reading: drawing}
   to220:

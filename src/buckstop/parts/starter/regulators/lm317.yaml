@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The part has no ground pin: it is rated by its input-to-output differential, and has no input voltage rating.
   - {quantity: topology, text: ldo, printed: positive-voltage regulator, page: 1, table: Description, column: text, conditions: "linear, but not low-dropout"}
@@ -76,7 +76,7 @@ parts:
       - {quantity: thermal_psi_jb, typ: 17.9, unit: °C/W, page: 4, table: Thermal Information, row: Junction-to-board characterization, column: KTT}
       - {quantity: thermal_resistance_jc, typ: 1.1, unit: °C/W, page: 4, table: Thermal Information, row: (bottom), column: KTT, conditions: bottom}
       - {quantity: mounting, text: smd, printed: gull-wing leads, page: 27, table: Mechanical Data, reading: drawing}
-      - {quantity: height, min: 4.06, max: 4.83, unit: mm, page: 27, table: Mechanical Data, reading: drawing}
+      - {quantity: height, min: 4.06, max: 4.83, unit: mm, page: 27, table: Mechanical Data, conditions: "the body; its leads may lift it by 0.25 mm", reading: drawing}
       - {quantity: length, min: 14.60, max: 15.88, unit: mm, page: 27, table: Mechanical Data, conditions: across the leads, reading: drawing}
       - {quantity: width, min: 9.65, max: 10.67, unit: mm, page: 27, table: Mechanical Data, reading: drawing}
   - mpn: LM317KCS

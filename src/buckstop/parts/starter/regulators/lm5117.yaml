@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The UVLO pin is this part's enable pin. The MOSFETs and the sense resistor set the output current, so none is given.
   - {quantity: topology, text: buck_controller, printed: synchronous buck controller, page: 1, table: Description, column: text}

@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   - {quantity: topology, text: ldo, printed: positive low-dropout voltage, page: 1, table: Description, column: text}
   - {quantity: output_current, max: 0.8, unit: A, page: 4, table: Recommended Operating Conditions, row: Output current}
@@ -187,7 +187,7 @@ groups:
     - {quantity: thermal_psi_jb, typ: 9.3, unit: °C/W, page: 5, table: Thermal Information, row: Junction-to-board characterization, column: KTT}
     - {quantity: thermal_resistance_jc, typ: 0.3, unit: °C/W, page: 5, table: Thermal Information, row: (bottom), column: KTT, conditions: bottom}
     - {quantity: mounting, text: smd, printed: gull-wing leads, page: 31, table: Mechanical Data, reading: drawing}
-    - {quantity: height, min: 4.06, max: 4.83, unit: mm, page: 31, table: Mechanical Data, reading: drawing}
+    - {quantity: height, min: 4.06, max: 4.83, unit: mm, page: 31, table: Mechanical Data, conditions: "the body; its leads may lift it by 0.25 mm", reading: drawing}
     - {quantity: length, min: 14.60, max: 15.88, unit: mm, page: 31, table: Mechanical Data, conditions: across the leads, reading: drawing}
     - {quantity: width, min: 9.65, max: 10.67, unit: mm, page: 31, table: Mechanical Data, reading: drawing}
   to220:

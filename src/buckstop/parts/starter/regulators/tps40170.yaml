@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The MOSFETs set the output current, so none is given. VBP, the gate drive supply, stands under the VCC quantities.
   - {quantity: topology, text: buck_controller, printed: synchronous PWM buck, page: 1, table: Description, column: text}

@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The title's "5-A" is the switch's current, so no output current is given.
   - {quantity: topology, text: boost, printed: boost converter, page: 1, table: Description, column: text}

@@ -5,7 +5,7 @@ document:
 maker: Texas Instruments
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The title's "3.7-A" is the typical valley limit of the switch, so no output current is given. Nor is any loop data printed.
   - {quantity: topology, text: boost, printed: synchronous boost converter, page: 1, table: Description, column: text}

@@ -5,7 +5,7 @@ document:
 maker: XLSEMI
 category: regulator
 verified_on: 2026-12-25
-verified_by: model-transcribed, machine-rechecked
+verified_by: model-transcribed, machine-rechecked; drawings and curves checked a second time by a model
 values:
   # The document rates the switch pin "-0.3 to Vin", which no boost converter keeps to, so that rating is left out.
   # It gives no output voltage limit, switch resistance, minimum on-time or loop data.
