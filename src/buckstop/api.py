@@ -28,7 +28,7 @@ def design_converter(request: str | Path, *, prefer: str | None = None) -> dict[
 
 
 def check_file(file: str | PathLike[str], *, request: str | None = None) -> dict[str, Any]:
-    """The review of a design file."""
+    """The review of a design file, a bill of materials, or a KiCad netlist or schematic."""
     from buckstop.design.workbench import Workbench
 
     with Workbench() as bench:

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from buckstop.design.checks import Check
+from buckstop.design.boards.reading import Reading
+from buckstop.design.checks import Check, Replacement
 from buckstop.design.circuit import Design
 from buckstop.design.review import BomLine, Result, Review, Status
 from buckstop.design.spec import Constraint, Spec
@@ -53,6 +54,12 @@ class Answer:
     alternatives: Sequence[Alternative] = ()
     losers: Sequence[Loser] = ()
     run_id: str = ""
+    board: Reading | None = None
+
+    @property
+    def checks(self) -> Sequence[Check]:
+        """A board has checks even where too little is known for a review."""
+        return self.review.checks if self.review else self.board.checks if self.board else ()
 
     def to_json(self) -> dict[str, Any]:
         """The `--json` object: numbers in SI, and each with the id of its fact."""
@@ -66,7 +73,7 @@ class Answer:
             "notes": list(self.notes),
             "bom": [_bom_line(line) for line in review.bom] if review else [],
             "results": _results(review.results) if review else {},
-            "checks": [_check(check) for check in review.checks] if review else [],
+            "checks": [_check(check) for check in self.checks],
             "not_checked": list(review.not_checked) if review else [],
             "ranked_by": self.ranked_by,
             "alternatives": [_alternative(alternative) for alternative in self.alternatives],
@@ -74,7 +81,21 @@ class Answer:
                 {"mpn": loser.mpn, "reason": loser.reason.text, "facts": [fact.id for fact in loser.reason.facts]}
                 for loser in self.losers
             ],
+            **self._board_json(),
             "facts": [fact.to_json() for fact in self.ledger],
+        }
+
+    def _board_json(self) -> dict[str, Any]:
+        if self.board is None:
+            return {}
+        board = self.board.to_json()
+        if self.review:
+            return {"board": board}
+        return {
+            "board": board,
+            "bom": [line for line in board["parts"] if line["fitted"]],
+            "results": _results(self.board.results),
+            "assumptions": [_assumption(fact) for fact in self.ledger if isinstance(fact.source, Assumption)],
         }
 
 
@@ -116,6 +137,7 @@ def _bom_line(line: BomLine) -> dict[str, Any]:
         "maker": part.maker,
         "part": part.mpn,
         "designators": list(line.designators),
+        "assumed": line.fitted.assumed == "role",
         "facts": [fact.id for fact in (line.value, line.height, *line.ratings) if fact],
     }
 
@@ -150,7 +172,24 @@ def _check(check: Check) -> dict[str, Any]:
         "by_estimate": check.by_estimate,
         "message": check.message,
         "facts": {name: fact.id for name, fact in sides.items() if fact},
+        **({"designators": list(check.designators)} if check.designators else {}),
+        **({"unconfirmed": True} if check.unconfirmed else {}),
+        **({"replacement": _replacement(check.replacement)} if check.replacement else {}),
     }
+
+
+def _replacement(offer: Replacement) -> dict[str, Any]:
+    parts = [
+        {
+            "role": role,
+            "mpn": fitted.part.order_number if fitted else None,
+            "count": fitted.count if fitted else 0,
+            "value": fitted.value.value if fitted and fitted.value else None,
+            "facts": [fact.id for fact in offer.facts.get(role, ())],
+        }
+        for role, fitted in offer.parts.items()
+    ]
+    return {"text": offer.text, "parts": parts, "after": offer.after and _check(offer.after)}
 
 
 def _alternative(alternative: Alternative) -> dict[str, Any]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from buckstop.design.circuit import Fitted
 from buckstop.design.inputs import CONVERTER, Missing
 from buckstop.design.rules.finding import Finding, Outcome
 from buckstop.design.spec import Language
@@ -18,8 +19,21 @@ _BROKEN = {"≤": ">", "≥": "<", "=": "≠"}
 
 
 @dataclass(frozen=True, slots=True)
+class Replacement:
+    """The part to fit in each role, or None to take one out. `after` is the check once that is done."""
+
+    parts: Mapping[str, Fitted | None]
+    facts: Mapping[str, Sequence[Fact]]
+    after: Check | None
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Check:
-    """`title` and `note` hold no figure. `margin` is the room left, as a share of the limit."""
+    """`title` and `note` hold no figure. `margin` is the room left, as a share of the limit.
+
+    An `unconfirmed` check would fail, but rests on a guess at a part's role.
+    """
 
     id: str
     rule: str
@@ -36,6 +50,14 @@ class Check:
     by_estimate: bool
     headline: str
     message: str
+    designators: Sequence[str] = ()
+    unconfirmed: bool = False
+    replacement: Replacement | None = None
+
+    @property
+    def is_suspect(self) -> bool:
+        """A warning that is likely a real fault."""
+        return self.unconfirmed or (self.rule == "consistency" and self.outcome == "warn" and self.relation == "=")
 
     @property
     def shown_relation(self) -> str:
@@ -43,7 +65,12 @@ class Check:
         return self.relation if self.outcome == "pass" else _BROKEN[self.relation]
 
     def order(self) -> tuple[int, str]:
-        return _WORST_FIRST.index(self.outcome), self.id
+        return -1 if self.is_suspect else _WORST_FIRST.index(self.outcome), self.id
+
+
+def with_note(check: Check, note: str, language: Language) -> Check:
+    note = phrase("two_sentences", language, first=check.note, second=note) if check.note else note
+    return replace(check, note=note, message=phrase("two_sentences", language, first=check.headline, second=note))
 
 
 def recorded_check(finding: Finding, recorder: Recorder, ledger: Ledger, language: Language) -> Check:

@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from buckstop.design.circuit import BANKS, MAIN_QUANTITY, OF_THE_BOARD, ROLES, Design, Fitted
-from buckstop.design.spec import Spec
+from buckstop.design.spec import REQUIRED, Spec
 from buckstop.design.spec_file import TOP_LEVEL, exact_text, is_blank, keyed, read_spec, scalar, spec_fields
 from buckstop.design.topologies import topology_served
 from buckstop.errors import BuckstopError
@@ -85,7 +85,7 @@ def read_design(written: object, name: str, catalogue: Catalogue, request: Spec 
 
 def design_yaml(design: Design) -> str:
     """A file that `read_design` reads back to the same design."""
-    spec = spec_fields(design.spec)
+    spec = dict.fromkeys(key for key in REQUIRED if not design.spec.get(key)) | spec_fields(design.spec)
     top = {"topology": spec.pop("topology", design.topology), "language": design.spec.language, "spec": spec}
     parts = {role: part_fields(fitted) for role, fitted in design.in_order()}
     options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": 200}

@@ -47,10 +47,19 @@ class Workbench:
         return self._saved("design", design_for(spec, self.catalogue, self.policy, prefer))
 
     def check(self, design: Design, name: str = "") -> Answer:
-        answer = check_design(design, self.policy)
+        from buckstop.design.verdicts import with_advice
+
+        answer = with_advice(check_design(design, self.policy), self.catalogue, self.policy)
         return self._saved("check", answer, name, list(_failure_cases(answer)))
 
     def check_file(self, path: Path, request: str | None = None) -> Answer:
+        """A design file, a bill of materials, or a KiCad netlist or schematic."""
+        from buckstop.design.boards.board_file import read_board
+        from buckstop.design.boards.review import review_board
+
+        if board := read_board(path):
+            answer = review_board(board, request, self.catalogue, self.policy)
+            return self._saved("check", answer, path.name, list(_failure_cases(answer)))
         written = parse_yaml(read_text(path), path.name)
         spec = None if request is None else read_request(request)
         return self.check(read_design(written, path.name, self.catalogue, spec), path.name)
@@ -63,10 +72,9 @@ class Workbench:
 
 
 def _failure_cases(answer: Answer) -> Iterator[FailureCase]:
-    if answer.review is None:
-        return
-    parts = {line.role: line.mpn for line in answer.review.bom}
-    for check in answer.review.checks:
+    lines = answer.review.bom if answer.review else answer.board.lines if answer.board else ()
+    parts = {line.role: line.mpn for line in lines if line.role}
+    for check in answer.checks:
         if check.outcome == "fail":
             corner = {name: fact.value for name, fact in check.corner.items()}
             situation = {"check": check.key, "role": check.role, "spec": answer.spec.values(), "parts": parts}

@@ -14,6 +14,7 @@ from buckstop.report.sources import document_text, source_text
 # In English for every user, since assembly houses' tools look for these words.
 _HEADS = ("Designator", "Quantity", "Role", "MPN", "Manufacturer", "Value", "Ratings", "Package", "Height")
 _TRUST_HEADS = ("Supply status", "Verified", "Source")
+BOM_MARK = ",".join((*_HEADS, *_TRUST_HEADS))
 
 
 def bom_rows(review: Review) -> Iterator[list[str | float]]:

@@ -12,6 +12,7 @@ from buckstop.design.review import BomLine, Result, Review
 from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Assumption, Fact
+from buckstop.report.board_views import board_blocks, replacement_blocks, verdict_text
 from buckstop.report.bom import supply_text, verification_text
 from buckstop.report.document import (
     Blanks,
@@ -41,6 +42,10 @@ _ASSUMPTION_ORDER = ("defaults", "estimates", "margins", "declared")
 def review_document(answer: Answer, design_hash: str = "", remarks: Sequence[str] = ()) -> Document:
     language, review = answer.spec.language, answer.review
     blocks: dict[str, Sequence[Block]] = {"request": list(_request(answer))}
+    blocks["replacements"] = list(replacement_blocks(answer.checks, language))
+    if answer.board:
+        blocks |= {} if review else {"checks": [_checks(answer.checks, language)]}
+        blocks["board"] = list(board_blocks(answer.board, language))
     if review:
         blocks |= {
             "schematic": [schematic(review)],
@@ -96,12 +101,11 @@ def _headline(answer: Answer) -> Line:
 
 def _summary(answer: Answer, remarks: Sequence[str]) -> Iterator[Block]:
     language, review = answer.spec.language, answer.review
-    yield Paragraph([say(f"verdict_{answer.status}" if review else "verdict_none", language)], "strong")
-    if review:
-        open_checks = [check for check in review.checks if check.outcome != "pass"]
-        lines: list[Line] = [[_outcome(each, language), " ", *_finding(each, language)] for each in open_checks]
-    else:
-        lines = [_reason(reason) for reason in answer.reasons]
+    yield Paragraph([verdict_text(answer)], "strong")
+    said = {check.message for check in answer.checks}
+    lines = [_reason(reason) for reason in answer.reasons if not review and reason.text not in said]
+    open_checks = [check for check in answer.checks if check.outcome != "pass"]
+    lines += ([_outcome(each, language), " ", *_finding(each, language)] for each in open_checks)
     if lines := [*lines, *([text] for text in (*answer.notes, *remarks))]:
         yield Bullets(lines)
     yield Paragraph(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from buckstop.design.review import BomLine, Review, record_constraints
 from buckstop.design.spec import Language, Spec
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.ledger import Ledger
+from buckstop.report.board_views import board_view, replacements_view, verdict_text
 from buckstop.report.phrases import say
 from buckstop.report.terminal_parts import COLOURS, figure, grid, plain
 
@@ -36,8 +38,17 @@ def answer_view(answer: Answer, written: Sequence[Path] = ()) -> RenderableType:
         return spec_view(answer.spec)
     lines = [_verdict(answer), *(plain(note, "yellow") for note in answer.notes)]
     if review is None:
-        lines += map(_reason, answer.reasons)
-    sections = [("request", _constraints(answer)), *(_review_sections(review, language) if review else ())]
+        said = {check.message for check in answer.checks}
+        lines += (_reason(reason) for reason in answer.reasons if reason.text not in said)
+    sections = [("request", _constraints(answer))] if answer.constraints else []
+    sections += _review_sections(review, language) if review else ()
+    if answer.board:
+        # A board's own list takes the place of the bill of materials, and its findings come first.
+        sections = [each for each in sections if each[0] not in ("bom", "checks")]
+        sections = [("checks", _checks(answer.checks, language))] * bool(answer.checks) + sections
+        sections.append(("board", board_view(answer.board, language)))
+    if any(check.replacement for check in answer.checks):
+        sections.insert(1 if answer.board else len(sections), ("replacements", replacements_view(answer.checks)))
     if answer.alternatives:
         sections.append(("alternatives", grid(_alternative(each, language) for each in answer.alternatives)))
     if losers := answer.losers[:_LOSERS_BESIDE_A_DESIGN] if review else answer.losers:
@@ -76,7 +87,7 @@ def _side_by_side(cells: Sequence[Sequence[RenderableType]]) -> RenderableType:
 
 def _verdict(answer: Answer) -> Text:
     language, status = answer.spec.language, answer.status
-    sentence = say(f"verdict_{status}" if answer.review else "verdict_none", language)
+    sentence = verdict_text(answer)
     badge = f" {say(f'status_{status}', language).upper()} "
     return Text.assemble((badge, f"bold reverse {COLOURS[status]}"), f" {sentence}")
 
@@ -120,9 +131,9 @@ def _bom_line(line: BomLine, language: Language) -> list[Text]:
     number = plain(line.mpn, "bold") if line.mpn else Text(say("by_values", language), "dim")
     shown = [fact for fact in (line.value, *line.ratings) if fact and fact.unit in ("H", "F", "Ω", "V", "A")]
     return [
-        Text(f"{first}-{others[-1]}" if others else first),
+        plain(" ".join(line.fitted.designators) or (f"{first}-{others[-1]}" if others else first)),
         Text(label(line.role, language)),
-        Text.assemble(f"{line.fitted.count} × " if others else "", number),
+        Text.assemble(f"{line.fitted.count} × " if line.fitted.count > 1 else "", number),
         Text(", ").join(figure(fact, language) for fact in shown),
     ]
 
@@ -136,7 +147,15 @@ def _checks(checks: Sequence[Check], language: Language) -> RenderableType:
     tightest = [check for _, check in sorted(passed, key=lambda pair: pair[0])[:_TIGHTEST]]
     if tightest:
         tally.append(say("terminal_tightest", language), "dim")
-    shown = [*(check for check in checks if check.outcome != "pass"), *tightest]
+    # One missing value may leave many checks unknown, and is said once.
+    alike: dict[object, list[Check]] = {}
+    for place, check in enumerate(each for each in checks if each.outcome != "pass"):
+        alike.setdefault(check.note if check.outcome == "unknown" and not check.value else place, []).append(check)
+    firsts = [
+        replace(first, title=first.title + say("more_unknown", language, count=len(rest)) * bool(rest))
+        for first, *rest in alike.values()
+    ]
+    shown = [*firsts, *tightest]
     return Group(tally, grid(_check(check, language) for check in shown))
 
 
@@ -162,6 +181,8 @@ def _alternative(alternative: Alternative, language: Language) -> list[Text]:
 
 def _footer(answer: Answer, written: Sequence[Path]) -> Iterator[Text]:
     language = answer.spec.language
+    if answer.board and not written:
+        yield Text(say("draft_hint", language), "dim")
     if answer.review:
         yield Text(say("terminal_not_checked", language), "dim")
     yield Text(say("terminal_why", language, run=answer.run_id), "dim")

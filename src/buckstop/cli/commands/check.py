@@ -13,13 +13,16 @@ from buckstop.cli.output import JsonOption, progress
 
 
 def command(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A design file, in YAML or JSON.")],
+    file: Annotated[
+        Path,
+        typer.Argument(metavar="FILE", help="A design file, a BOM (CSV, TSV, Excel), or a KiCad netlist or schematic."),
+    ],
     request: RequestOption = None,
     out: OutOption = None,
     policy: PolicyOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Review your own design with the rules that `design` uses."""
+    """Review your own design or board with the rules that `design` uses."""
     from buckstop.design.workbench import Workbench
 
     with Workbench(policy, progress) as bench:

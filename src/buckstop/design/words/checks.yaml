@@ -5,6 +5,9 @@ ids:
   lifecycle: R-003
   consistency: R-004
   series_value: R-005
+  board_known: R-010
+  wiring: R-011
+  pin_rating: R-012
   input_range: R-101
   dropout: R-102
   output_range: R-103
@@ -83,6 +86,61 @@ checks:
     each: true
     en: [Value against part number, "The stated {quantity} is not that of {mpn}"]
     zh: [参数与型号一致, "所填{quantity}与 {mpn} 的手册不符"]
+  value_matches_code:
+    rule: consistency
+    each: true
+    en: [Value against part number, "{mpn} reads as another value. Correct the value or the number, whichever was not meant"]
+    zh: [标称值与型号, "{mpn} 的编码表示另一个值。请更正标称值或型号"]
+  value_matches_text:
+    rule: consistency
+    each: true
+    en: [Value against description, The line describes a part of another value. Correct whichever was not meant]
+    zh: [标称值与描述, 该行的描述是另一个值的器件。请更正其中之一]
+  regulator_found:
+    rule: board_known
+    en: [Regulator, "None was recognised. Put its part number in its value or MPN field"]
+    zh: [稳压器, 未识别出稳压器。请把型号写在它的值或 MPN 栏中]
+  operating_point:
+    rule: board_known
+    en: [Operating point, "Only ratings were checked. For the whole review, state with --request: {lacking}"]
+    zh: [工作条件, "只校核了额定值。要完整校核，请用 --request 说明：{lacking}"]
+  roles_known:
+    rule: board_known
+    en: [Roles, "A list of parts does not show what each is for. Confirm the roles in design.yaml, or check the netlist"]
+    zh: [器件角色, 物料清单看不出各器件的用途。请在 design.yaml 中确认角色，或改为校核网表]
+  banks_whole:
+    rule: board_known
+    en: [Unlike parts in parallel, "Only one kind of each is in the ripple, loss and loop figures"]
+    zh: [不同器件并联, 纹波、损耗和环路的计算中每处只计入了一种器件]
+  other_converter:
+    rule: board_known
+    each: true
+    en: [Another converter, "Only its ratings were checked. For its whole review, name {name} and its load in --request"]
+    zh: [其他变换器, "只校核了额定值。要完整校核，请在 --request 中写明 {name} 及其负载"]
+  pin_rating:
+    rule: pin_rating
+    each: true
+    en: [Pin against its rating, "The pin is overdriven. Feed it through a divider, or from a lower rail"]
+    zh: [引脚耐压, 引脚超过额定值。请经分压器或从较低的电源轨驱动]
+  supply_span:
+    rule: input_range
+    en: [Input plus negative output, "An inverting regulator stands both at once. Lower the input, or use a higher-rated part"]
+    zh: [输入加负输出, 反相电路中稳压器承受两者之和。请降低输入，或换用耐压更高的器件]
+  held_off:
+    rule: wiring
+    each: true
+    en: [Enable, The pin is tied to the rail that turns the regulator off]
+    zh: [使能, 该引脚接到了使稳压器关断的电平]
+  enable_floats:
+    rule: wiring
+    each: true
+    en: [Enable, This pin must not float. Tie it to the input or drive it]
+    zh: [使能, 该引脚不可悬空。请接到输入或加以驱动]
+  diode_direction:
+    rule: wiring
+    each: true
+    en: [Diode direction, The diode is the wrong way round. Turn it]
+    zh: [二极管方向, 二极管接反了，请调转]
   solver_agrees:
     rule: consistency
     en: [Calculators against the exact solver, The two methods disagree. The output filter is too small or too lossy for the formulas to hold]

@@ -42,6 +42,26 @@ weeks: ["{count} wk", "{count} 周"]
 missing_key: ["What is the {name}? Give {key}", "{name}是多少？请给出 {key}"]
 reversed_range: ["{low} is above {high}: which is meant?", "{low} 高于 {high}，请确认"]
 
+replacement: ["Verified replacement: {text}", "已验证的替换：{text}"]
+no_replacement: [No verified part of the catalogue clears this, 器件库中没有能解决此项的已核实器件]
+remove_part: ["{place} → not fitted", "{place} → 不贴"]
+rests_on: ["This fails if the assumption holds: {guesses}", "若以下假定成立则不通过：{guesses}"]
+if_role: ["{part} as the {role}", "{part} 是{role}"]
+if_bank: ["{part} alone as the {role}", "{role}只有 {part}"]
+if_on_a_rail: ["{part} could stand on neither rail; this fails unless it has a lower voltage across it", "{part} 不能接在输入或输出上；除非其两端电压更低，否则不通过"]
+not_identified: ["Not identified: {roles}", "未能识别：{roles}"]
+by_code: ["{name} of {part}, as the usual numbering reads {text}", "{part} 的{name}，按常见编码规则从 {text} 读出"]
+by_shape: ["{name} of {part}, going by {text}", "{part} 的{name}，根据 {text} 推断"]
+set_by: ["the output that {regulator} is set to", "{regulator} 所设定的输出"]
+rows_skipped: ["Rows with no designator or no part were left out: {names}", "以下各行没有位号或器件，未计入：{names}"]
+sheets_absent: ["These sheets were not found in the schematic's folder, so their parts are missing: {names}", "原理图所在目录中找不到这些子图，其器件未计入：{names}"]
+export_netlist: ["A schematic is read as its list of parts. For roles from the wiring, choose File > Export > Netlist in KiCad's schematic editor, and check that file", "原理图只按物料清单读取。要从连线得出角色，请在 KiCad 原理图编辑器中选择 文件 > 导出 > 网表，再校核该文件"]
+pins_unnamed: ["The wiring of {name} could not be followed from its pins' names, so the netlist is read as a list of parts", "无法从引脚名追踪 {name} 的连线，网表只按物料清单读取"]
+add_regulator: ["{mpn} is not in the catalogue, so its own limits were not checked. To add it from its datasheet: buckstop parts add DATASHEET.pdf --mpn {mpn}", "{mpn} 不在器件库中，未校核其自身限值。从数据手册添加：buckstop parts add 数据手册.pdf --mpn {mpn}"]
+several_regulators: ["The board has several regulators ({names}). The request is taken to describe {name}; name another in --request to review that", "板上有多个稳压器（{names}）。需求按 {name} 理解；要校核其他稳压器，请在 --request 中写明"]
+left_out: ["{names}, in parallel with the {role}, had only the voltage rating checked", "与{role}并联的 {names} 只校核了耐压"]
+named_topology: ["The file's name suggests the {topology} topology, which is not supported yet and which a list of parts does not show. If that is so, say it in --request", "文件名提示这是{topology}拓扑；该拓扑暂不支持，且物料清单无法体现。若确实如此，请在 --request 中说明"]
+
 not_checked:
   - - Layout, and the switching spikes and ringing that it sets
     - EMI and EMC

@@ -1,0 +1,1 @@
+"""Real boards, read from bills of materials, KiCad schematics and KiCad netlists, and reviewed."""
