@@ -11,11 +11,13 @@ from buckstop.design.boards.section import Section, is_ceramic, merged
 from buckstop.design.circuit import BANKS
 from buckstop.design.regulator import SUPPORT_CAPACITORS
 from buckstop.design.spec import Spec
+from buckstop.parts.traits import traits_in
 
 _BULK = 2e-6
 _LEAST_POWER_INDUCTANCE = 0.1e-6
 _DIVIDER_MATCH = 0.025
 _DIVIDER_RESISTORS = (100, 2e6)
+_FEW_BANKS = 3
 _MOST_VALUES = 40
 
 
@@ -26,6 +28,18 @@ def regulators_in(items: Sequence[Item]) -> list[Section]:
     if not found and len(chips) == 1 and any(item.category == "inductor" for item in fitted):
         found = [replace(chips[0], category="regulator")]
     return [Section(item, item.fitted.part.text("topology"), is_unsure=True) for item in found]
+
+
+def likely_kind(regulator: Item, items: Sequence[Item], spec: Spec) -> str:
+    """For a regulator that the catalogue lacks: by its description, or else by what the request needs."""
+    if described := traits_in(" ".join(regulator.listed.remarks), "regulator").get("topology"):
+        return described
+    if not any(each.category == "inductor" for each in items):
+        return "ldo"
+    vout, lowest, highest = (spec.number(key) for key in ("vout", "vin_min", "vin_max"))
+    if not (vout and lowest and highest) or vout < lowest:
+        return "buck"
+    return "boost" if vout > highest else "buck_boost"
 
 
 def guess(section: Section, items: Sequence[Item], spec: Spec, regulators: int) -> None:
@@ -73,7 +87,7 @@ def _banks(section: Section, bulk: list[Item]) -> None:
     elif len(bulk) == 1 and (half := len(bulk[0].components) // 2):
         section.fill("input_capacitor", bulk[0].some(bulk[0].components[:half]), "role")
         section.fill("output_capacitor", bulk[0].some(bulk[0].components[half:]), "role")
-    elif len(bulk) > 1:
+    elif len(bulk) > 1 and (len(bulk) <= _FEW_BANKS or section.regulator.fitted.catalogued):
         ratings = [each.fitted.part.number("rated_voltage", "max") or 0 for each in bulk]
         highest = [each for each, rating in zip(bulk, ratings, strict=True) if rating == max(ratings)]
         if len(highest) == len(bulk):

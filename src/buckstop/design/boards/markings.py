@@ -17,6 +17,7 @@ _UNITS = {
     "f": "F",
     "h": "H",
     "ω": "Ω",
+    "r": "Ω",
     "ohm": "Ω",
     "ohms": "Ω",
     "欧": "Ω",
@@ -28,7 +29,7 @@ _UNITS = {
 _FIGURE = re.compile(
     r"(?<![a-z\d.@])(?:(?P<whole>\d{1,3}(?=[pnuμmkrv])|(?=r))(?P<point>[pnuμmkrv])(?P<fraction>\d{1,4})"
     r"|(?P<number>\d{1,8}(?:\.\d{1,6})?|\.\d{1,6})(?: ?(?P<prefix>meg|[pnuμmkr]))?)"
-    r"(?: ?(?P<unit>ohms?|vdc|[fhωva%欧]))?(?![a-z\d@]|\.\d)",
+    r"(?: ?(?P<unit>ohms?|vdc|(?<=[mk])r|[fhωva%欧]))?(?![a-z\d@]|\.\d)",
     re.I,
 )
 _MAIN_UNIT = {"capacitor": "F", "inductor": "H", "resistor": "Ω"}

@@ -14,13 +14,8 @@ from buckstop.design.rules.finding import Finding
 from buckstop.design.spec import REQUIRED, Spec
 from buckstop.design.topologies import SUPPORTED
 from buckstop.design.wording import label, phrase
-from buckstop.parts.traits import traits_in
 
 _IN_A_NAME = {"inverting": ("inverting", "inverter", "negative"), "buck_boost": ("buckboost", "buck boost", "升降压")}
-
-
-def kind_described(regulator: Item) -> str:
-    return traits_in(" ".join(regulator.listed.remarks), "regulator").get("topology", "")
 
 
 def gaps(main: Section | None, items: Sequence[Item], design: Design, is_traced: bool) -> Iterator[Finding]:

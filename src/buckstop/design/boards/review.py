@@ -11,7 +11,7 @@ from buckstop.design.answer import Answer
 from buckstop.design.assumed_roles import qualified
 from buckstop.design.boards import remarks
 from buckstop.design.boards.board import Board
-from buckstop.design.boards.guessing import guess, regulators_in
+from buckstop.design.boards.guessing import guess, likely_kind, regulators_in
 from buckstop.design.boards.items import Item, items_of
 from buckstop.design.boards.lines import lines_of
 from buckstop.design.boards.nets import Nets
@@ -106,14 +106,10 @@ class _BoardReview:
         return concluded(answer, checks)
 
     def _guess(self, main: Section, spec: Spec) -> None:
-        vout, vin = spec.number("vout"), spec.number("vin_max")
         stated = str(spec.value("topology") or "")
         if stated and stated not in SUPPORTED:
             main.kind = stated
-        main.kind = main.kind or stated or remarks.kind_described(main.regulator)
-        if not main.kind:
-            has_inductor = any(each.category == "inductor" for each in self._items)
-            main.kind = "ldo" if not has_inductor else "boost" if vout and vin and vout > vin else "buck"
+        main.kind = main.kind or stated or likely_kind(main.regulator, self._items, spec)
         if topology_of(main) in SUPPORTED:
             guess(main, self._items, spec, sum(len(each.regulator.components) for each in self._sections))
         else:
