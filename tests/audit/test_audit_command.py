@@ -69,6 +69,12 @@ def test_standard_input_is_checked_against_a_request(cli, monkeypatch):
     assert unfit["verdict"] == "contradicted"
 
 
+def test_a_request_that_is_partly_unread_is_never_a_pass(cli, note):
+    answer = cli("audit", note("Use the TPS5430."), "--request", "24 V to 5 V at 3 A, 6 mm, 7 V", "--json").json
+    assert answer["status"] == "incomplete"
+    assert "7 V" in " ".join(answer["questions"])
+
+
 def test_a_file_past_the_limit_is_refused(cli, note):
     assert "limit of 2 MB" in cli("audit", note("x" * (2 * 2**20 + 1)), "--json").json["message"]
 

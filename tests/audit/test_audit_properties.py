@@ -52,8 +52,9 @@ def supported_figures(catalogue):
 
 def is_trusted(text, claim, replacement, catalogue):
     changed = text[: claim.start] + replacement + text[claim.end :]
-    over = [each for each in audit(changed, catalogue).claims if each.start <= claim.start < each.end]
-    return not over or over[0].verdict == "supported"
+    end = claim.start + len(replacement)
+    over = [each for each in audit(changed, catalogue).claims if each.start < end and each.end > claim.start]
+    return all(each.verdict == "supported" for each in over)
 
 
 def test_a_supported_figure_with_other_digits_is_not_supported(catalogue):

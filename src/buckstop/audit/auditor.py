@@ -19,7 +19,7 @@ from buckstop.audit.subjects import identity
 from buckstop.audit.whole_design import review_text
 from buckstop.design.policy import Policy
 from buckstop.design.review import record_constraints
-from buckstop.design.spec import NUMBERS, Language, Spec
+from buckstop.design.spec import NUMBERS, REQUIRED, Language, Spec
 from buckstop.errors import BuckstopError
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.markup import Prose
@@ -58,7 +58,9 @@ def audit(
     request, prose = request or Spec(), Prose(text)
     reasons = Reasons(_language(text), Ledger() if ledger is None else ledger)
     established = Established(reasons)
-    doubted = {key for question in request.questions for key in question.keys}
+    doubts = [question for question in request.questions if not question.lacking]
+    # What was read of a request that is both doubtful and incomplete may be misread.
+    doubted = set() if all(map(request.get, REQUIRED)) else {key for question in doubts for key in question.keys}
     asked = {
         each.key: fact
         for each, fact in record_constraints(request, reasons.ledger)
@@ -74,9 +76,8 @@ def audit(
     operands = judge_operands(reading, judge.rulings, asked, reasons)
     judged += [_Judged(token.start, token.end, "figure", ruling) for token, ruling in operands]
     claims = list(_claims(judged, prose, text))
-    return Audit(
-        text, reasons.language, with_passages(claims, library, reasons) if library else claims, reasons.ledger, checks
-    )
+    claims = with_passages(claims, library, reasons) if library else claims
+    return Audit(text, reasons.language, claims, reasons.ledger, checks, [question.text for question in doubts])
 
 
 def _language(text: str) -> Language:

@@ -62,6 +62,7 @@ class _Binder:
     def bind(self, mention: Mention) -> None:
         self._read_to(mention.first)
         mention.clause, mention.follows = self._clause, self._last
+        self._doubt_conversion(mention)
         right, is_when, leads_on = noun_phrase_after(self._tokens, mention)
         infer_unit(self._pending, mention, right)
         if not right and not is_when and not any(is_topical(token) or token.has("at") for token in self._pending):
@@ -75,8 +76,8 @@ class _Binder:
         if is_aside and (self._name(mention, [*own, *right]) or self._is_condition(mention, right, is_when)):
             mention.is_condition = not tags_of((*own, *right)) & {"max", "min", "rating"} or is_when
             left = own
-            if phrase and phrase[0].text.lower() == "for" and "ripple" in mention.quantity:
-                mention.cues |= {"assume", "target"}
+            if phrase and phrase[0].text.lower() == "for":
+                mention.cues |= {"assume", "target"} if "ripple" in mention.quantity else {"purpose"}
             del self._pending[len(self._pending) - len(own) :]
         else:
             left = self._take_pending(mention, right)
@@ -84,6 +85,13 @@ class _Binder:
         find_role(self._tokens, self._labels, mention, right)
         settle_by_company(self._tokens, mention)
         self._position, self._last = mention.last + 1 + len(right) + is_when, mention
+
+    def _doubt_conversion(self, mention: Mention) -> None:
+        """A spike that falls "from 45 V to 32 V" is no converter."""
+        last, named = self._last, lexicon().quantity("V", tags_of(self._pending[-4:]))[0]
+        is_other = named == "other" or named.endswith("ripple")
+        if mention.is_converted and (is_other or (mention.quantity == "vout" and last and last.quantity == "other")):
+            mention.quantity, mention.is_converted = "other", False
 
     def _read_to(self, end: int) -> None:
         for token in self._tokens[self._position : end]:
@@ -139,13 +147,22 @@ class _Binder:
         pending, lead, symbol = self._pending, self._passage.lead, symbol_before(self._pending)
         main = without_asides(_past_title(pending, mention))
         mention.symbol = symbol[0].text if symbol else ""
+        # In "纹波取负载 2A 的 30%" the words before the load are about the share.
+        share = at(self._tokens, mention.last + 2).figure
+        if share and share.unit == "ratio" and self._tokens[mention.last + 1].has("of"):
+            self._name(mention, pending[-2:])
+            return pending[-2:]
         if lexicon().quantity(mention.unit, tags_of(right))[0] and not mention.formula:
             adjacent = adjacent_words(self._pending)
             if self._name(mention, [*lead, *adjacent, *right]):
                 mention.cues |= {"attributive"}
                 del pending[len(pending) - len(adjacent) :]
                 self._pending = [token for token in pending if is_topical(token) or not token.tags]
-                return [*main, *adjacent] if not self._pending or not any(map(is_topical, pending)) else adjacent
+                # Words that name something else wait for their own figure, with whatever qualifies them.
+                is_about_more = any(
+                    is_topical(each) and not each.has(*QUALIFIERS, "result", "device") for each in pending
+                )
+                return adjacent if is_about_more else [*main, *adjacent]
         tries = [[*adjacent_words(self._pending), *symbol]] if len(mention.symbol) > 1 else []
         brackets = [index for index, token in enumerate(pending) if token.has("opens", "closes")]
         if brackets and pending[brackets[-1]].has("opens"):
@@ -194,7 +211,7 @@ class _Binder:
         is_beside = is_beside or (last is not self._last and not mention.quantity)
         if is_parallel or has_subject or is_beside or (mention.formula and mention.formula is last.formula):
             mention.quantity, mention.gap = last.quantity, last.gap + unknown_words(self._pending) // 2
-            mention.names_limit = last.names_limit
+            mention.names_limit, mention.is_inherited = last.names_limit, True
             mention.cues = last.cues - {*BOUNDS, "absolute", "withstand"} if is_parallel else last.cues
             mention.bound = "" if tags & {*BOUNDS, "absolute"} else last.bound
             return True

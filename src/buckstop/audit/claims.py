@@ -62,7 +62,8 @@ class Claim:
 class Audit:
     """`claims` are in the order of the text and do not overlap. Every fact that they cite is in `ledger`.
 
-    `checks` are the design rules' findings, if the text describes a whole converter.
+    `checks` are the design rules' findings, if the text describes a whole converter. `questions` are about
+    what could not be read in the request, and so was not checked.
     """
 
     text: str
@@ -70,6 +71,7 @@ class Audit:
     claims: Sequence[Claim]
     ledger: Ledger
     checks: Sequence[Check] = ()
+    questions: Sequence[str] = ()
 
     @property
     def status(self) -> Literal["pass", "fail", "incomplete"]:
@@ -78,7 +80,7 @@ class Audit:
             "fail"
             if counts["contradicted"]
             else "incomplete"
-            if counts["unknown_part"] or counts["unverified"]
+            if counts["unknown_part"] or counts["unverified"] or self.questions
             else "pass"
         )
 
@@ -101,6 +103,7 @@ class Audit:
             "status": self.status,
             "language": self.language,
             "counts": self.counts(),
+            "questions": list(self.questions),
             "claims": [claim.to_json() for claim in self.claims],
             "checks": [
                 {name: getattr(check, name) for name in ("id", "rule", "outcome", "message")} for check in self.checks

@@ -80,10 +80,25 @@ def restated(mention: Mention, request: Needs, reasons: Reasons) -> Ruling | Non
     wanted = {"max": asked[-1], "min": asked[0]}.get(mention.bound)
     if all(same) and (not wanted or mention.is_range or wanted in same or len({fact.value for fact in asked}) == 1):
         return reasons.rule("supported", "as_requested", filter(None, same))
+    if mention.quantity in ("vin", "iout") and not (mention.is_range or mention.bound or mention.has("guessed")):
+        return _departure(mention, asked, reasons)
     is_other = mention.quantity in ("vout", "fsw") and not mention.bound and not mention.is_range
     if is_other and mention.gap == 0 and abs(mention.value / asked[0].number - 1) > 0.05:
         return _breach(asked[0], "not_as_requested", reasons)
     return None
+
+
+def _departure(mention: Mention, asked: list[Fact], reasons: Reasons) -> Ruling | None:
+    """An input outside the requested range, or another load. As the condition of some figure it need not be wrong."""
+    if asked[0].number / _SLACK <= mention.value <= asked[-1].number * _SLACK:
+        return None
+    ruling = _breach(min(asked, key=lambda fact: abs(fact.number - mention.value)), "not_as_requested", reasons)
+    is_design = mention.has("purpose", "own", "output") or (mention.quantity == "vin" and not mention.is_condition)
+    is_lighter = mention.quantity == "vin" or mention.value < asked[0].number
+    is_wrong = (
+        is_design and is_lighter and mention.gap == 0 and mention.stance == "operating" and not mention.has("assume")
+    )
+    return ruling if is_wrong else Ruling("unverified", ruling.reason, ruling.facts)
 
 
 def against_needs(mention: Mention, needs: Needs, is_users: bool, reasons: Reasons) -> Ruling | None:
@@ -93,6 +108,9 @@ def against_needs(mention: Mention, needs: Needs, is_users: bool, reasons: Reaso
         return _breach(high, "below_need", reasons)
     if low and mention.figures[0].value > low.number * _SLACK:
         return _breach(low, "above_need", reasons)
+    is_sideless = mention.quantity == "rated_voltage" and mention.role == "capacitor" and not mention.side
+    if is_sideless and not mention.subjects and "vin_max" in needs and mention.value < needs["vin_max"].number:
+        return reasons.rule("unverified", "which_capacitor", [needs["vin_max"]], value=reasons.value(needs["vin_max"]))
     met = high or low
     is_choice = mention.quantity in ("rated_voltage", "headline_voltage", "height") and not mention.subjects
     if met and is_choice and mention.gap <= 1 and is_users and (mention.role or mention.quantity == "height"):

@@ -174,7 +174,12 @@ def _of_entries(mention: Mention, entries: list[Entry], reasons: Reasons) -> Rul
 def _is_within_reach(mention: Mention, facts: list[Fact]) -> bool:
     """Such as "it can take 24 V" of a 36 V part: true, but no statement of the limit."""
     limits = {fact.bound: fact.number for fact in facts if fact.bound in ("min", "max")}
-    if not mention.has("able", "own") or mention.bound or mention.quantity not in ("vin", "vout", "iout"):
+    if (
+        not mention.has("able", "own")
+        or mention.has("only")
+        or mention.bound
+        or mention.quantity not in ("vin", "vout", "iout")
+    ):
         return False
     return all(limits.get("min", 0) < figure.value < limits.get("max", math.inf) for figure in mention.figures)
 

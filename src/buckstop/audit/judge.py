@@ -165,7 +165,9 @@ class Judge:
             return None
         if (mention.quantity in lexicon().promised and not is_goal) or mention.gap > 1:
             return None
-        return restated(mention, self._request, self._reasons)
+        ruling = restated(mention, self._request, self._reasons)
+        # A figure that may be the part's own rating is judged as that first.
+        return None if ruling and ruling.verdict == "unverified" and mention.subjects and mention.is_named else ruling
 
     def _saturates(self, mention: Mention) -> Ruling | None:
         peaks = self._workings(mention)[0].values("peak") if mention.quantity == "isat" else []

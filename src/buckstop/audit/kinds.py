@@ -17,7 +17,7 @@ from buckstop.audit.tokens import Token, at, package_pattern
 from buckstop.evidence.facts import Fact
 from buckstop.parts.records import Part
 
-_OWNERS = {"channel": ("mosfet", ""), "package": ("regulator", "mosfet", "diode", "")}
+_OWNERS = {"channel": ("mosfet", "regulator", ""), "package": ("regulator", "mosfet", "diode", "")}
 # The same word also names the circuit, so it is a claim only where it is plainly said of the part.
 _CIRCUIT_WORDS = ("topology",)
 _REACH = 12

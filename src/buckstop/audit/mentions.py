@@ -53,6 +53,7 @@ class Mention:
     restates: bool = False
     is_denied: bool = False
     in_list: bool = False
+    is_inherited: bool = False
     follows: Mention | None = None
     formula: Formula | None = None
     subjects: tuple[Named, ...] = ()
@@ -78,6 +79,10 @@ class Mention:
     def is_sure(self) -> bool:
         """Whether the binding is firm enough to call the figure wrong."""
         return self.gap < UNSURE and not self.is_denied
+
+    @property
+    def follows_divider(self) -> bool:
+        return any(each.unit == "Ω" and each.value > 100 and each.first < self.first for each in self.neighbours)
 
     def has(self, *tags: str) -> bool:
         return not self.cues.isdisjoint(tags)
@@ -119,7 +124,7 @@ def is_no_claim(mention: Mention, tokens: list[Token]) -> bool:
     if before.has("numbers") or after.has("counts") or text in lexicon().chip_sizes or before.text == "^":
         return True
     is_whole = all(re.fullmatch(r"[-+]?\d+", figure.text) for figure in mention.figures)
-    is_stated = before.has("equals") or (before.has("is") and before.text != ":")
+    is_stated = after.has("measures") or before.has("equals") or (before.has("is") and before.text != ":")
     return is_whole and not is_stated and (abs(mention.value) <= 16 or 1990 <= mention.value <= 2040)
 
 
@@ -150,8 +155,11 @@ def _steps_up(tokens: list[Token], index: int) -> bool:
     figure, link = tokens[index].figure, tokens[index + 1]
     if not figure or figure.unit != "V" or (link.kind == "mark" and at(tokens, index + 3).text.lower() != "boost"):
         return False
-    around = tokens[max(index - 6, 0) : index + 4]
-    is_rating = any(token.has("input", "output", "range", "rating") or token.kind == "part" for token in around[-7:])
+    around = tokens[max(index - 6, 0) : index + 7]
+    is_rating = any(
+        token.has("input", "output", "range", "rating") or token.kind == "part"
+        for token in tokens[max(index - 3, 0) : index + 4]
+    )
     return any(token.has("topology:boost") for token in around) and not is_rating
 
 
@@ -183,7 +191,7 @@ def _relate(mention: Mention, after: Mention, tokens: list[Token]) -> None:
     if mention.unit == "V" and is_conversion:
         mention.quantity, after.quantity = "vin", "vout"
         mention.is_converted = after.is_converted = True
-    elif link.has("joins") and after.first == mention.last + 2:
+    elif (link.has("joins") or link.text == "over") and after.first == mention.last + 2:
         mention.in_list = after.in_list = True
 
 

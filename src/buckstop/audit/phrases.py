@@ -45,7 +45,15 @@ def noun_phrase_after(tokens: list[Token], mention: Mention) -> tuple[list[Token
             and not token.tags
             and at(tokens, index + 1).has("switch", *ROLES)
         )
-        if not (is_noun or is_adjective or token.has("of") or token.text in ("-", "(") or token.text.lower() == "dc"):
+        is_place = mention.unit in "VΩ" and (token.has("on") or (token.has("article") and tokens[index - 1].has("on")))
+        if not (
+            is_noun
+            or is_adjective
+            or is_place
+            or token.has("of")
+            or token.text in ("-", "(")
+            or token.text.lower() == "dc"
+        ):
             break
         index += 1
         end = index if is_noun else end

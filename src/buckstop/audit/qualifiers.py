@@ -13,13 +13,14 @@ from buckstop.audit.phrases import (
     tags_of,
     unknown_words,
 )
-from buckstop.audit.tokens import Token
+from buckstop.audit.tokens import Token, at
 
 # "Cannot go above" is a maximum.
 _DENIED_BOUNDS = {"above": "max", "below": "min"}
 _OWN_BOUND = {"duty": "max", "on_time": "min", "off_time": "min"}
 _ROLE_OF_UNIT = {"F": "capacitor", "H": "inductor"}
 _BY_ROLE = {("loss", "diode"): "diode_loss", ("loss", "inductor"): "copper_loss"}
+_LARGEST_DROP = 0.6
 _LEAST_RATING = 1.5
 
 
@@ -99,6 +100,7 @@ def settle_by_company(tokens: list[Token], mention: Mention) -> None:
         mention.quantity = "other"
     if last and mention.in_list and not last.quantity and last.unit == mention.unit:
         last.quantity, last.gap, last.role = mention.quantity, mention.gap, mention.role
+    _settle_by_form(tokens, mention)
     if mention.quantity == "rated_voltage" and mention.value < _LEAST_RATING:
         mention.quantity, mention.gap = ("vf", mention.gap) if mention.role == "diode" else ("output_ripple", UNSURE)
     if mention.role_at >= max((token.start for token in tokens[: mention.first] if token.has("break")), default=0):
@@ -106,3 +108,26 @@ def settle_by_company(tokens: list[Token], mention: Mention) -> None:
     is_unnamed = mention.unit == "Ω" and mention.quantity in ("", "resistance", "r1")
     if is_unnamed and mention.in_list and not mention.symbol and tags_of(tokens) & {"divider", "reference"}:
         mention.quantity, mention.gap = "r2" if last and last.quantity == "r1" else "r1", 0
+
+
+def _settle_by_form(tokens: list[Token], mention: Mention) -> None:
+    last, before = mention.follows, at(tokens, mention.first - 1)
+    # "A 25 V capacitor at the input, and a 10 V one at the output."
+    if last and last.unit == mention.unit and at(tokens, mention.last + 1).has("one"):
+        mention.quantity, mention.gap, mention.role, mention.is_condition = last.quantity, 1, last.role, False
+        rest = tags_of(tokens[mention.last : mention.last + 6])
+        mention.side = next((side for side in ("input", "output") if side in rest), "")
+    # In "5 V/2 A output" the word names both.
+    is_pair = last is not None and last.unit == "V" and mention.first == last.last + 2 and before.has("joins")
+    if last and is_pair and mention.quantity == "iout" and (last.is_inherited or not last.quantity):
+        last.quantity, last.gap = "vout", mention.gap
+    if not mention.quantity and mention.unit == "V" and mention.follows_divider and mention.has("result"):
+        mention.quantity = "vout"
+    if not mention.quantity and mention.unit == "°C" and any(each.unit == "°C/W" for each in mention.neighbours):
+        mention.quantity, mention.gap = "tj", UNSURE
+    if before.has("by") and mention.quantity in ("tj", "ambient"):
+        mention.quantity = "temperature_rise"
+    if mention.unit == "m" and before.text in "×x" and at(tokens, mention.first - 3).text in ("×", "x"):
+        mention.quantity, mention.gap = "height", 1
+    if mention.quantity in ("vin", "vout") and mention.value < _LARGEST_DROP and "diode" in tags_of(tokens):
+        mention.quantity = "vf"

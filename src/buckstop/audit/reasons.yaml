@@ -47,6 +47,7 @@ reasons:
   not_as_requested: ["The request says otherwise: {need} {value}.", "与需求不符：{need} {value}。"]
   below_need: ["It falls short of the request: {need} {value}.", "达不到需求：{need} {value}。"]
   above_need: ["It is higher than the request allows: {need} {value}.", "高于需求允许的值：{need} {value}。"]
+  which_capacitor: ["It is too low for the input of {value}, if that is where it stands.", "若用在输入端，则低于 {value} 的输入。"]
   meets_need: ["It meets the request ({need} {value}). No part is named, so the part that is bought must have it.",
                "满足需求（{need} {value}）。文中未给型号，采购时须确认。"]
   established: ["It agrees with {id}: {quantity} {value}.", "与 {id} 一致：{quantity} {value}。"]

@@ -10,7 +10,7 @@ from typing import Literal
 
 from buckstop.audit.lexicon import Tags, key_of, lexicon
 from buckstop.evidence.figures import Figure, find_figures
-from buckstop.parts.part_numbers import find_part_numbers
+from buckstop.parts.part_numbers import find_part_numbers, is_part_number
 
 _ATOM = re.compile(r"[A-Za-zΔ∆δθηψ][A-Za-z\dθ_]*(?:'t\b)?|'s\b|\d+|[^ ]")
 _MARKS = {",": "break", "，": "break", ";": "break", "、": "break joins", ":": "is", "=": "is equals", "'s": "of"}
@@ -22,6 +22,8 @@ _BESIDE_A_SYMBOL = re.compile(r" ?(?:[=≈×/^+)≥≤]|\(|_?(?:max|min)\b)")
 _LEFTOVER = re.compile(
     r"(?<![\w.-])(?P<number>\d{1,6}(?:\.(?P<decimals>\d{1,6}))?)(?P<letters>[A-Za-zμ]{1,8})(?!\w)", re.A
 )
+# TPS 5430; but not a year, as in "PCIM 2024".
+_SPACED_PART = re.compile(r"(?<![\w-])([A-Z]{2,3}) ((?!19|20|0|1206|1210)\d{4,6}[A-Z]{0,5})(?![\w.,]\d|\w)", re.A)
 _PREFIXES = {"u": 1e-6, "μ": 1e-6, "n": 1e-9, "p": 1e-12}
 _NOT_UNITS = ("st", "nd", "rd", "th", "x", "s", "d", "oz", "pcs", "pin", "l", "f", "e", "pi", "b", "c")
 _LONGEST_PHRASE = 14
@@ -87,6 +89,13 @@ def _things(text: str) -> Iterator[Token]:
         is_symbol = lexicon().tags(key_of(name)) is not None or re.match(r"[A-Z]{1,2}_", name)
         if not is_symbol and not _is_arithmetic(name):
             yield Token("part", start, end, name)
+    for match in _SPACED_PART.finditer(text):
+        name, is_figure = (
+            match[0].replace(" ", ""),
+            any(each.unit for each in find_figures(text[match.start(2) : match.end() + 8])[:1]),
+        )
+        if lexicon().tags(match[1].lower()) is None and is_part_number(name) and not is_figure:
+            yield Token("part", *match.span(), name)
     for figure in find_figures(text, lexicon().labels, shares_units=False):
         if re.fullmatch(r"[1-9]\d{7,11}", figure.text) and not figure.text.endswith("000"):
             yield Token("part", figure.start, figure.end, figure.text)

@@ -173,6 +173,13 @@ class Workings:
         at = self._at
         before, after = self._stated.around(quantity, at)
         every = [*before, *after]
+        # In a run of values it is the last that is worked out.
+        if not (at.has("result", "approx") or at.formula or (at.has("is") and not at.symbol)):
+            after = [
+                each
+                for each in after
+                if each.passage is not at.passage or (each.is_condition and not each.has("result"))
+            ]
         if at.quantity in lexicon().chosen:
             after = [each for each in after if each.passage is at.passage and (each.is_condition or at.has("result"))]
         before, after = ([each for each in side if not self._stated.is_wrong(each)] for side in (before, after))

@@ -46,6 +46,7 @@ def audit_page(audited: Audit) -> str:
         table = Table([say("audit_rule", language), *heads[1:]], checks)
         sections.append(Section("rules", say("audit_rules", language), [table]))
     summary = [Paragraph([say("audit_remark", language)], "quiet")]
+    summary += [Paragraph([say("request_unread", language, question=each)]) for each in audited.questions]
     document = Document(
         language, say("audit_title", language), [tally(audited)], audited.status, summary, sections, audited.ledger
     )

@@ -49,6 +49,7 @@ def audit_view(audited: Audit, written: Sequence[Path] = ()) -> RenderableType:
     marked.append(printable(audited.text[position:].rstrip()))
     status = Text(say(f"status_{audited.status}", language), f"bold {COLOURS[audited.status]}")
     findings: list[RenderableType] = [grid(_findings(audited, numbers)), Text()] if numbers else []
+    findings += [plain(say("request_unread", language, question=each), "yellow") for each in audited.questions]
     files = [plain(str(path), "dim") for path in written]
     return Group(marked, Text(), *findings, Text.assemble(status, "  ", tally(audited)), *files)
 

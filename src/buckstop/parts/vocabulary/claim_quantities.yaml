@@ -14,7 +14,7 @@ named_by:
     other: other, step, bootstrap, sense, tolerance, peak, overvoltage
     uvlo: lockout
     enable_pin: enable absolute, enable withstand
-    enable_threshold: enable threshold, enable ?
+    enable_threshold: enable threshold, enable limit, enable ?
     feedback_threshold: reference threshold
     gate_threshold: gate threshold, mosfet threshold, threshold
     dropout: dropout

@@ -6,7 +6,7 @@
 words:
   # What is measured
   voltage: voltage, volts, 电压, 电压值, 电平
-  current: current, amperage, 电流, 电流值
+  current: current, amperage, 电流, 电流值, carry, carries, carrying, 流过
   resistance: resistance, resistor, 电阻, 阻值, 电阻值, 电阻器
   power: power, wattage, 功率
   frequency: frequency, freq, clock, oscillator, switch at, switches at, 频率, 振荡频率, 振荡器, 主频, 定频, 工作频率
@@ -37,7 +37,9 @@ words:
   electrolytic: electrolytic, 电解
   polymer: polymer, 固态, 聚合物
   tantalum: tantalum, 钽
-  diode: diode, schottky, rectifier, catch diode, 二极管, 肖特基, 续流管, 整流管, 续流二极管
+  diode: >-
+    diode, schottky, rectifier, catch diode, 二极管, 肖特基, 续流管, 整流管, 续流二极管, 需外接续流二极管, 需要外接续流二极管, 需要外接肖特基, needs a catch
+    diode, needs an external diode
   mosfet: mosfet, fet, mos, nmos, pmos, transistor, mos管, 场效应管, 开关管, 功率管, 管子
   switch: switch, sw, 开关
   high_side: high side, upper fet, top fet, upper switch, top switch, hs, 高边, 高侧, 上管, 上桥, 上下管
@@ -130,6 +132,11 @@ words:
   limited: limited to, limited, 限制在
   overvoltage: overvoltage, ovp, 过压
   cites: datasheet, data sheet, 手册, 规格书, 数据手册
+  measures: week, day, month, year, point, times, cycle, 周, 天, 倍, 个月, 个百分点, 百分点
+  one: one, ones
+  by: by
+  "on": "on"
+  only: only, just, 只能, 只有, 仅, 只
   # These make a figure something else than the quantity beside them.
   other: >-
     overshoot, undershoot, droop, sag, spike, ringing, noise, margin, headroom, difference, error, deviation,
@@ -178,7 +185,7 @@ words:
     comes to, come to, comes out, works out, work out, gives, giving, yield, result, calculate, calculated, compute,
     get, required, need, needed, require, equals, becomes, ends up, will be, would be, measured, achieve, expect, 得,
     得到, 可得, 算得, 算出, 计算, 计算值, 所需, 需要, 需, 结果, 等于, 求得, 实测, 达到, 预计, 估算, drops to, drop to, falls to, fall to, rises to,
-    brings, makes, sees, see, reaches, reach, 降为, 变为, 变成
+    brings, makes, sees, see, reaches, reach, 降为, 变为, 变成, will, left, 只剩, 剩下, 剩, calls for, call for, 算下来, 算出来
   # Grammar
   is: is, are, was, be, equals, has, have, sits, stays, remains, 是, 为, 有, 约为, 属于, 等于
   at: at, for, with, when, during, given, from, into, 在, 当, 对于, 以
@@ -217,9 +224,9 @@ words:
   "no": 否, ✗, ❌
   note: note, notes, remark, comment, reason, why, description, test condition, 备注, 说明, 理由, 注释, 测试条件, 作用, 优点, 缺点
   filler: >-
-    only, just, also, still, very, will, should, must, may, value, level, dc, full, fully, wide, low, here, now, in,
-    on, by, as, this, we, you, i, run, running, exactly, well, out, up, 值, 了, 也, 还, 就, 才, 只, 仅, 可, 可以, 能, 会, 将, 应,
-    应该, 要, 达, 宽, 直流, 即, 个, 颗, 只有, 可能, 调, 大小, 参数, 数值, 均为, 这个, then, about to
+    only, just, also, still, very, should, must, may, value, level, dc, full, fully, wide, low, here, now, in, on,
+    by, as, this, we, you, i, run, running, exactly, well, out, up, 值, 了, 也, 还, 就, 才, 只, 仅, 可, 可以, 能, 会, 将, 应, 应该,
+    要, 达, 宽, 直流, 即, 个, 颗, 只有, 可能, 调, 大小, 参数, 数值, 均为, 这个, then, about to
   # A number after one of these names something, and one before these counts something.
   numbers: >-
     step, figure, fig, table, page, p, section, chapter, equation, eq, rev, revision, version, type, class, grade, level, pin,
@@ -308,8 +315,14 @@ letters: {D: duty, L: inductor, C: capacitor, f: frequency, F: frequency, P: pow
 # Statements of kind. catalogue quantity -> value -> phrases.
 kinds:
   rectification:
-    synchronous: synchronous, synchronous rectification, synchronously rectified, sync buck, 同步, 同步整流, 同步整流管, 同步型, 同步式
-    diode: non synchronous, asynchronous, non sync, async, 非同步, 异步, 非同步整流, 异步整流, 二极管整流
+    synchronous: >-
+      synchronous, synchronous rectification, synchronously rectified, sync buck, 同步, 同步整流, 同步整流管, 同步型, 同步式,
+      no catch diode, no external diode, without a catch diode, doesn't need a catch diode, does not need a catch diode,
+      无需续流二极管, 不需要续流二极管, 无需外接二极管, 无需外接续流二极管, 不需要外接二极管, 无需外接肖特基
+    diode: >-
+      non synchronous, asynchronous, non sync, async, 非同步, 异步, 非同步整流, 异步整流, 二极管整流,
+      needs a catch diode, needs an external diode, requires a catch diode, requires an external diode,
+      需外接续流二极管, 需要外接续流二极管, 需要外接肖特基
   topology:
     buck: buck, step down, 降压, 降压型, 降压到, 降压至
     boost: boost, step up, 升压, 升压型, 升压到, 升压至
@@ -331,7 +344,7 @@ kinds:
 plain: >-
   同步时钟, 外部同步, 频率同步, 同步到, 时钟同步, 同步引脚, 下面是, 下面给, 以下是, 如下, 一下, 下列, 高效, 高压, 高温, 较高, 更高, 提高, 很高, 得多, 值得, 不错,
   对应, 其中, 其他, 其实, 此外, 此时, 比较, 比如, 比例, 用于, 作用于, 起来, 一起, 变化, 设备, 模板, 有些, 所有, 参考设计, high efficiency,
-  high current, high voltage, power supply, power stage, power good, in case, on top, reference design, over temperature range
+  high current, high voltage, power supply, power stage, power good, in case, this one, reference design, over temperature range
 
 # Packages that go by several names. The first name is the family.
 packages:
