@@ -17,7 +17,7 @@ from buckstop.design.workbench import Workbench
 from buckstop.report.folder import write_folder
 
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
-TOPOLOGIES = ("buck", "ldo")
+TOPOLOGIES = ("buck", "boost", "ldo")
 Case = dict[str, Any]
 # The examples that a calculator covers under another name, or with a constant that the case leaves in its formula.
 _OTHER_NAMES = {"cout_rms_total": "cout_rms"}
@@ -72,6 +72,7 @@ def board_faults(case: Case, folder: Path) -> list[str]:
 
 def example_faults(case: Case, _: Path) -> list[str]:
     name = _OTHER_NAMES.get(case["quantity"], case["quantity"])
+    name = f"boost_{name}" if case["topology"] == "boost" else name
     inputs = case["inputs"] | _CONSTANTS.get(name, {})
     value = float(CALCULATORS[name].function(**inputs))
     return [f"{value:.4g}, not {case['recomputed']:.4g}"] if abs(value / case["recomputed"] - 1) > 0.01 else []

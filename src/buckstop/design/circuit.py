@@ -25,6 +25,7 @@ ROLES: dict[str, tuple[str, str]] = {
     "feedback_bottom": ("resistor", "R"),
     "feedforward_capacitor": ("capacitor", "C"),
     "timing_resistor": ("resistor", "R"),
+    "limit_resistor": ("resistor", "R"),
     "compensation_resistor": ("resistor", "R"),
     "compensation_capacitor": ("capacitor", "C"),
     "compensation_parallel_capacitor": ("capacitor", "C"),

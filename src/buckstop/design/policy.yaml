@@ -12,16 +12,19 @@ defaults:  # for what the request leaves out
   light_load_share: {value: 0.1, unit: ratio, en: "the lightest load checked, as a share of full load", zh: 校核的最轻负载（占满载）}
   load_step_share: {value: 0.5, unit: ratio, en: "the load step when none is stated, as a share of full load", zh: 未说明时的负载阶跃（占满载）}
   regulating_duty: {value: 0.98, unit: ratio, en: "in dropout, the power stage is checked from the input that gives this duty", zh: 压差不足时，功率级从对应此占空比的输入电压起校核}
+  boost_least_duty: {value: 0.02, unit: ratio, en: "where the input nears the output, a boost is checked up to the input that gives this duty", zh: 输入接近输出时，升压功率级校核到对应此占空比的输入电压为止}
 
 margins:
   capacitor_voltage_margin: {value: 1.25, unit: "", en: a capacitor's rating over its peak voltage, zh: 电容耐压与峰值电压之比}
   tantalum_voltage_margin: {value: 2, unit: "", en: a tantalum capacitor's rating over its peak voltage, zh: 钽电容耐压与峰值电压之比}
-  diode_voltage_margin: {value: 1.25, unit: "", en: the diode's reverse rating over the highest input, zh: 二极管耐压与最高输入之比}
+  diode_voltage_margin: {value: 1.25, unit: "", en: the diode's reverse rating over the voltage that it blocks, zh: 二极管耐压与所承受反压之比}
   saturation_margin: {value: 1.3, unit: "", en: the inductor's saturation current over its peak current, zh: 电感饱和电流与峰值电流之比}
   phase_margin_min: {value: 45, unit: °, en: least phase margin, zh: 最小相位裕量}
   gain_margin_min: {value: 10, unit: dB, en: least gain margin, zh: 最小增益裕量}
   crossover_share_max: {value: 0.2, unit: ratio, en: "highest crossover, as a share of the switching frequency", zh: 穿越频率上限（占开关频率）}
   current_loop_damping_min: {value: 0.1, unit: "", en: least damping of the current loop (a Q near 3), zh: 电流环最小阻尼（Q 约为 3）}
+  rhp_zero_share: {value: 0.2, unit: ratio, en: "highest crossover, as a share of the right-half-plane zero", zh: 穿越频率上限（占右半平面零点频率）}
+  collapse_margin: {value: 1.05, unit: "", en: "a boost's lowest input, over that at which its losses collapse the output", zh: 升压电路最低输入与损耗导致输出崩溃时的输入之比}
   hot_plug_factor: {value: 2, unit: "", en: an undamped ceramic input rings to this multiple of the supply, zh: 无阻尼陶瓷输入热插拔时的过冲倍数}
   area_factor: {value: 2, unit: "", en: "board area over the parts' own outlines, for pads and tracks", zh: 占板面积与器件外形面积之比（含焊盘和走线）}
   frequency_match: {value: 0.05, unit: ratio, en: how near the nominal frequency must be to the one asked for, zh: 标称频率与要求频率的允许偏差}
@@ -38,9 +41,10 @@ sizing:  # aims of the part search, which no check enforces
   ripple_ratio_high: {value: 0.55, unit: ratio, en: "most ripple current aimed at, at the worst corner", zh: 选型时最坏工况纹波电流上限}
   inductor_loss_share: {value: 0.05, unit: ratio, en: "most inductor loss aimed at, as a share of the output power", zh: 选型时电感损耗上限（占输出功率）}
   input_ripple_share: {value: 0.04, unit: ratio, en: "most input ripple aimed at, as a share of the highest input", zh: 选型时输入纹波上限（占最高输入）}
-  diode_voltage_aim: {value: 1.5, unit: "", en: "diode rating aimed at, over the highest input", zh: 选型时二极管耐压与最高输入之比}
+  diode_voltage_aim: {value: 1.5, unit: "", en: "diode rating aimed at, over the voltage that it blocks", zh: 选型时二极管耐压与所承受反压之比}
   diode_temperature_room: {value: 15, unit: °C, en: room aimed at below the diode's junction limit, zh: 选型时二极管结温裕量}
   start_share: {value: 0.8, unit: ratio, en: "start voltage aimed at, as a share of the lowest input", zh: 选型时启动电压（占最低输入）}
+  boost_deviation_share: {value: 0.1, unit: ratio, en: "dip aimed at on the default load step in a boost, whose loop is slow, as a share of the output", zh: 升压环路较慢，未说明负载阶跃时选型所用的输出偏差（占输出电压）}
   soft_start_aim: {value: 0.004, unit: s, en: soft-start time aimed at, zh: 选型时的软启动时间}
 
 estimates:  # for what makers seldom publish
@@ -71,6 +75,9 @@ estimates:  # for what makers seldom publish
   gate_charge: {value: 3.0e-9, plain: 0, unit: C, en: gate charge of a regulator that publishes none, zh: 手册未给出的稳压器栅极电荷}
   ramp_low: {value: 0.25, plain: 0.6, unit: "", en: "least slope compensation in a period, over the rated current", zh: 每周期最小斜坡补偿（相对额定电流）}
   ramp_high: {value: 0.8, plain: 0.6, unit: "", en: "most slope compensation in a period, over the rated current", zh: 每周期最大斜坡补偿（相对额定电流）}
+  switch_ringing: {value: 1, plain: 0, unit: V, en: ringing on a boost's switch with a tight layout, zh: 布局紧凑时升压开关管上的振铃}
+  switch_drop_at_limit: {value: 0.9, plain: 0.2, unit: V, en: "drop at the current limit across a boost's switch with no resistance stated: the most among the starter catalogue's boosts", zh: 未给导通电阻的升压开关管在限流值处的压降（取初始器件库中升压芯片的最大值）}
+  best_sot23_theta: {value: 85, plain: 85, unit: °C/W, en: "thermal resistance of a SOT-23 at its best, just under any in the starter catalogue; it can fail a design but never pass one", zh: SOT-23 封装的最佳热阻（略低于初始器件库中的最小值），只用于判定过热，不用于判定通过}
   forward_voltage: {value: 0.85, plain: 0.3, unit: V, en: forward drop of a diode that has none stated, zh: 未给压降的二极管的正向压降}
   diode_thermal_resistance: {value: 70, plain: 0, unit: °C/W, en: thermal resistance of a diode that has none stated, zh: 未给热阻的二极管的热阻}
   diode_junction_max: {value: 125, plain: 175, unit: °C, en: highest junction temperature of a diode that has none stated, zh: 未给结温上限的二极管的最高结温}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from buckstop.design.boost import Boost
 from buckstop.design.buck import Buck
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import Inputs
@@ -11,6 +12,7 @@ from buckstop.design.regulator import REGULATOR
 # By a regulator's `topology` in the catalogue: the topology of the designs that it serves, and their class.
 KINDS: dict[str, tuple[str, type[Converter]]] = {
     "buck": ("buck", Buck),
+    "boost": ("boost", Boost),
     "ldo": ("ldo", Linear),
 }
 SUPPORTED = tuple(dict.fromkeys(topology for topology, _ in KINDS.values()))

@@ -25,8 +25,17 @@ Terms = Mapping[str, Term]
 _LARGEST = 1e12
 _SIGNED_UNITS = ("°C", "°", "dB")
 # Such a result is a margin or a valley, and below zero is its answer.
-_SIGNED_RESULTS = ("current_loop_damping", "valley_current", "clamp_current")
-_SHARES = ("duty", "duty_max", "conduction", "tolerance", "top_tolerance", "bottom_tolerance", "vref_tolerance")
+_SIGNED_RESULTS = ("current_loop_damping", "valley_current", "boost_valley_current", "clamp_current")
+_SHARES = (
+    "duty",
+    "duty_max",
+    "conduction",
+    "efficiency",
+    "tolerance",
+    "top_tolerance",
+    "bottom_tolerance",
+    "vref_tolerance",
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,7 @@ class Worksheet:
     defaults: Mapping[str, float] = field(default_factory=dict)
     formula: str = ""
     steps_down: bool = False
+    steps_up: bool = False
 
     def stated(self, name: str, written: str) -> Fact:
         """An input as the user typed it."""
@@ -74,6 +84,8 @@ class Worksheet:
         supplies = [fact.number for name, fact in inputs.items() if name in ("vin", "vin_min", "vin_max")]
         if self.steps_down and "vout" in inputs and any(vin <= inputs["vout"].number for vin in supplies):
             raise BuckstopError(f"{self.name} is for a buck, whose output is below its input")
+        if self.steps_up and "vout" in inputs and any(vin >= inputs["vout"].number for vin in supplies):
+            raise BuckstopError(f"{self.name} is for a boost, whose output is above its input")
 
 
 def worksheet(name: str) -> Worksheet:
@@ -102,7 +114,7 @@ def _single(calculator: Calculator) -> Worksheet:
         return {calculator.name: calculate(calculator.function, **terms)}
 
     steps_down = calculator.function.__module__.endswith((".buck", ".buck_sizing"))
-    details = (calculator.defaults, calculator.formula, steps_down)
+    details = (calculator.defaults, calculator.formula, steps_down, calculator.name.startswith("boost_"))
     return Worksheet(calculator.name, calculator.summary, calculator.inputs, work, *details)
 
 

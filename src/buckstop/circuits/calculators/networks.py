@@ -79,6 +79,12 @@ def start_voltage(v_enable: Volts, r_top: Ohms, r_bottom: Ohms, i_pullup: Amps =
 
 
 @calculator
+def parallel_resistance(first: Ohms, second: Ohms) -> Ohms:
+    """Two resistors in parallel."""
+    return first * second / (first + second)
+
+
+@calculator
 def enable_voltage(vin: Volts, r_top: Ohms, r_bottom: Ohms, i_pullup: Amps = 0, i_hysteresis: Amps = 0) -> Volts:
     """The enable pin's voltage while running, if nothing clamps it."""
     return (vin / r_top + i_pullup + i_hysteresis) * r_top * r_bottom / (r_top + r_bottom)

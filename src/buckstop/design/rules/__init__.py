@@ -6,11 +6,22 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from buckstop.design.converter import Converter
-from buckstop.design.rules import circuit, constraints, cross_check, linear, passives, regulator, stability, standing
+from buckstop.design.rules import (
+    boost,
+    circuit,
+    constraints,
+    cross_check,
+    linear,
+    passives,
+    regulator,
+    stability,
+    standing,
+)
 from buckstop.design.rules.finding import RULES, Finding, Rule
 
 __all__ = [
     "RULES",
+    "boost",
     "circuit",
     "constraints",
     "cross_check",

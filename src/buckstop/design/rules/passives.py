@@ -5,6 +5,7 @@ from __future__ import annotations
 from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import losses
 from buckstop.circuits.e_series import is_standard
+from buckstop.design.boost import Boost
 from buckstop.design.buck import Buck
 from buckstop.design.circuit import ROLES, roles_of
 from buckstop.design.converter import Converter
@@ -53,7 +54,10 @@ def inductor_temperature(converter: Switcher, role: str) -> Finding | None:
 @rule("inductor")
 def inductor_voltage(converter: Switcher, role: str) -> Finding | None:
     rating = converter.inputs.find(role, "rated_voltage", "max")
-    return rating and at_least(rating, highest_input(converter))
+    across = highest_input(converter)
+    if isinstance(converter, Boost):
+        across = greatest(role, "highest_voltage", across, converter.stage.vout)
+    return rating and at_least(rating, across)
 
 
 @rule("diode")
@@ -96,6 +100,9 @@ def capacitor_voltage(converter: Converter, role: str) -> Finding | None:
         needed: Term | None = _needed_on_input(converter, role, margin)
     elif role in _ON_THE_OUTPUT:
         needed = product(role, "needed_voltage", converter.stage.highest_output, inputs.policy(margin))
+        # A boost passes a surge on.
+        if isinstance(converter, Boost) and (surge := _hard_surge(converter)):
+            needed = greatest(role, "needed_voltage", needed, surge)
     else:
         needed = inputs.find(REGULATOR, f"{role}_voltage", "min")
         if needed is None and role == "bootstrap_capacitor":

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import buck_sizing, networks
+from buckstop.design.boost import Boost
 from buckstop.design.buck import Buck
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, Missing, calculate
@@ -11,6 +12,7 @@ from buckstop.design.linear import Linear
 from buckstop.design.regulator import ENABLE_DIVIDER, REGULATOR, SUPPORT_CAPACITORS
 from buckstop.design.rules.finding import Finding, Weight, at_least, at_most, rule, weight_of, within
 from buckstop.design.switching import Switcher
+from buckstop.evidence.facts import Bound
 from buckstop.evidence.terms import Term, difference, given, greatest, product, quotient
 
 
@@ -180,15 +182,23 @@ def junction_temperature(converter: Converter, role: str) -> Finding | None:
 @rule("enable_bottom")
 def enable_start(converter: Switcher, role: str) -> Finding:
     inputs = converter.inputs
+    divider, regulator = _enable_divider(converter), converter.regulator.part
+    if isinstance(converter, Boost) and (
+        pulldown := inputs.find(REGULATOR, "enable_pulldown_resistance", "min", "typ")
+    ):
+        pair = {"first": divider["r_bottom"], "second": pulldown}
+        divider["r_bottom"] = calculate(networks.parallel_resistance, role, "resistance", **pair)
+    # Makers put the level that is sure to start a logic pin in either column.
+    columns: tuple[Bound, ...] = ("min",) if regulator.fact("enable_threshold") else ("min", "max")
     start = calculate(
         networks.start_voltage,
-        v_enable=inputs.find(REGULATOR, "enable_high", "min")
+        v_enable=inputs.find(REGULATOR, "enable_high", *columns)
         or inputs.limit(REGULATOR, "enable_threshold", "max", "typical_spread"),
         i_pullup=inputs.find(REGULATOR, "enable_pullup_current", "min"),
         tolerance=greatest(
             role, "tolerance", *(converter.regulator.resistor_tolerance(each) for each in ENABLE_DIVIDER)
         ),
-        **_enable_divider(converter),
+        **divider,
     )
     return at_most(start, inputs.required("vin_min"))
 

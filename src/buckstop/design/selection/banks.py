@@ -21,7 +21,7 @@ _COUNTS = np.array([1, 2, 3, 4, 5, 6, 8, 10, 12], dtype=np.float64)[:, np.newaxi
 _LOOPS_TRIED = 48
 _BULK = 100e-6
 # The screen's formulas are not the review's, so it keeps a little room.
-_ROOM = 1.02
+ROOM = 1.02
 # The crossover that external compensation aims at, as a fraction of the lowest switching frequency.
 CROSSOVER_SHARE = 1 / 12
 
@@ -120,7 +120,7 @@ def output_bank(buck: Buck, banks: Banks, extra: float) -> Fitted:
     bank = {"cout": banks.least, "esr": banks.esr_high}
     turning = formulas.trough_time(on, **bank), formulas.crest_time(fall, **bank)
     ripple = np.asarray(formulas.output_ripple(stage.ripple.high, on, fall, *turning, **bank))
-    too_rough = excess(ripple * _ROOM * extra, ripple_target(buck).high)
+    too_rough = excess(ripple * ROOM * extra, ripple_target(buck).high)
     internal = regulator.text("compensation") == "internal"
     kinds = allowed_output_kinds(regulator) if internal and buck.control.method != "voltage_mode" else []
     off_table = ~banks.of_kind(kinds) * 2.0 + (_off_table(buck, banks) if internal else 0)

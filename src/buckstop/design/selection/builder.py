@@ -8,6 +8,7 @@ from functools import cached_property
 
 from buckstop.design.circuit import Fitted
 from buckstop.design.selection import banks
+from buckstop.design.selection.magnetics import hard_surge
 from buckstop.design.selection.shelves import Shelves
 from buckstop.design.selection.trial import Trial
 from buckstop.parts.records import Part
@@ -26,6 +27,11 @@ class Stock:
     @cached_property
     def output_banks(self) -> banks.Banks:
         return banks.Banks(self.shelves, self.shelves.spec.required("vout"))
+
+    @cached_property
+    def surged_output_banks(self) -> banks.Banks:
+        """For an output that a surge on the input reaches."""
+        return banks.Banks(self.shelves, self.shelves.spec.required("vout"), hard_surge(self.shelves))
 
 
 class Builder(ABC):

@@ -82,6 +82,8 @@ class Service:
     off_window: Array | Mask
     # A narrow window takes the place of the ripple aimed at.
     has_window: bool = False
+    # Which inductance to take, of parts that are otherwise equal.
+    prefers_less: bool = False
 
 
 def inductor_figures(shelves: Shelves) -> tuple[Array, Array, Array]:
@@ -150,7 +152,7 @@ def best_inductors(shelves: Shelves, service: Service, thrift: float) -> Iterato
         excess(loss, service.sizing_power * policy["inductor_loss_share"]),
         excess(sizing_load * policy["ripple_ratio_low"] / ripple, 1),
         _blend(shelf, loss, thrift),
-        -nominal,
+        nominal if service.prefers_less else -nominal,
     )
     if not len(order):
         raise NoPart("inductor")

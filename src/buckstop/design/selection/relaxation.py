@@ -41,6 +41,7 @@ _RATINGS = {
     "iout_max": ("output_current", "max"),
     "vout": ("reference_voltage", "typ"),
 }
+_STEP_UP_RATINGS = {"vout": ("output_voltage", "max")}
 _HALVINGS = 5
 _MOST_REASONS = 2
 
@@ -65,7 +66,8 @@ def binding_constraints(
 def _beyond_every_regulator(
     spec: Spec, regulators: Sequence[Listing], catalogue: Catalogue, ledger: Ledger
 ) -> Iterator[Reason]:
-    for key, (quantity, bound) in _RATINGS.items():
+    steps_up = spec.required("vout") > spec.required("vin_max")
+    for key, (quantity, bound) in (_RATINGS | _STEP_UP_RATINGS if steps_up else _RATINGS).items():
         constraint, figure, sign = spec.get(key), f"{quantity}.{bound}", 1 if bound == "max" else -1
         listings = [each for each in regulators if figure in each.figures]
         reach = [sign * each.figures[figure] for each in listings]

@@ -13,6 +13,7 @@ from buckstop.design.inputs import Missing
 from buckstop.design.policy import Policy
 from buckstop.design.regulator import REGULATOR, is_timed
 from buckstop.design.rules import RULES
+from buckstop.design.selection.boost_builder import BoostBuilder
 from buckstop.design.selection.buck_builder import BuckBuilder
 from buckstop.design.selection.builder import Builder, Stock
 from buckstop.design.selection.linear_builder import LinearBuilder
@@ -29,7 +30,7 @@ from buckstop.parts.summaries import as_fitted
 # The best design and its alternatives.
 OFFERED = 5
 # By a regulator's `topology` in the catalogue.
-_BUILDERS: dict[str, type[Builder]] = {"buck": BuckBuilder, "ldo": LinearBuilder}
+_BUILDERS: dict[str, type[Builder]] = {"buck": BuckBuilder, "boost": BoostBuilder, "ldo": LinearBuilder}
 _SCREEN = tuple(key for key, rule in RULES.items() if rule.screen)
 _FIXED_FREQUENCY = ("frequency", "frequency_floor", "frequency_ceiling")
 

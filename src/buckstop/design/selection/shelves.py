@@ -140,7 +140,9 @@ class Shelves:
         catalogue, spec = self.catalogue, self.spec
         found = [*catalogue.listings(category), *named_listings(catalogue, spec, category)]
         if self._with_listed:
-            duty = Duty(spec.required("vin_max"), spec.required("vout"), spec.required("iout_max"), self._lid)
+            vout, low, high = (spec.required(key) for key in ("vout", "vin_min", "vin_max"))
+            # In a boost the diode blocks the output, and the inductor carries the input current.
+            duty = Duty(max(high, vout), vout, spec.required("iout_max") * max(1, vout / low), self._lid)
             found += map(for_screening, shortlist(catalogue, category, duty, self.prefer))
         listings = [each for each in {listing.id: listing for listing in found}.values() if self._allows(each)]
         return Shelf(catalogue, listings, spec, self.supply.key(self.prefer))

@@ -28,7 +28,7 @@ _RESISTOR_SIZES = ("0603", "0805", "1206")
 _TOLERANCES = (0.01, 0.005, 0.001)
 _DIVIDER_SPAN = 1.25
 _USUAL_UPPER_RESISTOR = (20e3, 100e3)
-_SIGNAL_VOLTAGE = 16.0
+SIGNAL_VOLTAGE = 16.0
 _SMALLEST_CAPACITOR = 10e-12
 _USUAL_BYPASS = 100e-9
 _USUAL_RAMP_CAPACITOR = 3.3e-9
@@ -120,11 +120,11 @@ def own_capacitors(regulator: Part, shelves: Shelves) -> Parts:
     parts = {}
     for role, quantity in SUPPORT_CAPACITORS.items():
         if farads := regulator.number(quantity, "typ", "min"):
-            voltage = max(regulator.number(f"{role}_voltage", "min") or 0, _SIGNAL_VOLTAGE)
+            voltage = max(regulator.number(f"{role}_voltage", "min") or 0, SIGNAL_VOLTAGE)
             parts[role] = ceramic(shelves, role, farads, voltage)
     if current := regulator.number("soft_start_current", "typ"):
         farads = shelves.policy["soft_start_aim"] * current / (regulator.number("reference_voltage", "typ") or 1)
-        parts["soft_start_capacitor"] = ceramic(shelves, "soft_start_capacitor", farads, _SIGNAL_VOLTAGE)
+        parts["soft_start_capacitor"] = ceramic(shelves, "soft_start_capacitor", farads, SIGNAL_VOLTAGE)
     return parts
 
 
@@ -181,11 +181,11 @@ def type_two_network(converter: Switcher, shelves: Shelves, crossover: float, de
     series, parallel = (float(compensation.comp_capacitor(ohms, at)) for at in (zero, pole))
     parts = {
         "compensation_resistor": resistor(shelves, "compensation_resistor", ohms),
-        "compensation_capacitor": ceramic(shelves, "compensation_capacitor", series, _SIGNAL_VOLTAGE, "above"),
+        "compensation_capacitor": ceramic(shelves, "compensation_capacitor", series, SIGNAL_VOLTAGE, "above"),
     }
     if parallel >= _SMALLEST_CAPACITOR:
         role = "compensation_parallel_capacitor"
-        parts[role] = ceramic(shelves, role, parallel, _SIGNAL_VOLTAGE, "below")
+        parts[role] = ceramic(shelves, role, parallel, SIGNAL_VOLTAGE, "below")
     return parts
 
 
@@ -195,7 +195,7 @@ def injection_network(buck: Buck, shelves: Shelves) -> Parts:
     top, bottom = (term.high for term in buck.regulator.divider.values())
     voltage = buck.stage.highest_output.high * shelves.policy["capacitor_voltage_margin"] * 1.05
     least = max(_USUAL_RAMP_CAPACITOR, 1.1 * float(compensation.injection_capacitance_min(frequency.low, top, bottom)))
-    capacitor = ceramic(shelves, "injection_capacitor", least, _SIGNAL_VOLTAGE, "above")
+    capacitor = ceramic(shelves, "injection_capacitor", least, SIGNAL_VOLTAGE, "above")
     farads, needed = (
         capacitor.part.number("capacitance", "typ") or least,
         buck.regulator.part.number("feedback_ripple", "min", "typ") or 0.02,

@@ -25,6 +25,8 @@ _STAGE_RULES = (
     *("frequency", "frequency_floor", "frequency_ceiling", "frequency_range", "setpoint", "dropout", "min_on_time"),
     *("short_circuit_foldback", "peak_current_limit", "valley_current_limit", "junction_temperature"),
     *("temperature_rise", "subharmonic"),
+    *("boost_input_current", "boost_dropout", "boost_subharmonic", "boost_inductance", "small_package_heat"),
+    *("switch_voltage", "foldback_recovery"),
 )
 _MENDED_BY_FREQUENCY = {
     *_STAGE_RULES,
@@ -35,14 +37,22 @@ _MENDED_BY_FREQUENCY = {
     "phase_margin",
     "ramp_signal",
 }
-_MENDED_BY_THRIFT = {"efficiency", "temperature_rise", "dropout"}
-_MENDED_BY_CROSSOVER = {"phase_margin", "gain_margin", "crossover", "advised_crossover"}
+_MENDED_BY_THRIFT = {"efficiency", "temperature_rise", "dropout", "boost_dropout"}
+_MENDED_BY_CROSSOVER = {
+    "phase_margin",
+    "gain_margin",
+    "crossover",
+    "advised_crossover",
+    "boost_phase_margin",
+    "rhp_zero",
+}
 _MENDED_BY_CAPACITANCE = {"output_ripple", "load_step", "solver_agrees", *_MENDED_BY_CROSSOVER}
 _SETTLED_BY_THE_BANK = {"start_up", *_MENDED_BY_CROSSOVER}
 _MENDED_BY_INDUCTANCE = {
     *_MENDED_BY_CAPACITANCE,
     *("peak_current_limit", "valley_current_limit", "subharmonic", "ramp_signal", "start_up"),
     *("inductor_saturation", "inductor_rms", "window_inductance", "area"),
+    *("boost_subharmonic", "boost_inductance"),
 }
 
 

@@ -23,6 +23,7 @@ _NEEDED = {
     "capacitor": ("capacitance", "rated_voltage", "kind"),
     "diode": ("kind", "reverse_voltage", "forward_current", "forward_voltage"),
 }
+_OF_A_BOOST = {"output_current": "current_limit|valley_current_limit"}
 _BULK_CAPACITOR = ("esr", "ripple_current")
 _RATINGS = ("saturation_current", "rms_current")
 
@@ -55,8 +56,10 @@ def too_little_known(catalogue: Catalogue, spec: Spec) -> Iterator[tuple[Part, l
             needed = _NEEDED.get(part.category, ())
             if part.category == "capacitor" and part.text("kind") not in ("", "ceramic"):
                 needed += _BULK_CAPACITOR
+            if part.text("topology") == "boost":
+                needed = tuple(_OF_A_BOOST.get(each, each) for each in needed)
             if part.category == "regulator":
-                needed += ("switching_frequency|timing_coefficient|on_time_coefficient",)
+                needed += ("switching_frequency|timing_coefficient|timing_delay|on_time_coefficient",)
             choices = [names.split("|") for names in needed]
             lacking = [names[0] for names in choices if not any(map(part.entries_of, names))]
             if lacking and not is_verified(part) and not _is_outmatched(part, spec):

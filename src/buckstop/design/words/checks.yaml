@@ -35,6 +35,7 @@ ids:
   temperature_grade: R-211
   short_circuit: R-212
   hot_plug: R-213
+  switch_voltage: R-220
   height: R-301
   efficiency: R-302
   temperature_rise: R-303
@@ -246,8 +247,8 @@ checks:
     zh: [电感耐压, 启动时全部输入电压加在电感两端]
   diode_type:
     rule: diode_type
-    en: [Diode type, The catch diode must be a Schottky. A slower one recovers through the switch on every cycle]
-    zh: [二极管类型, 续流二极管须用肖特基；较慢的二极管每个周期都会经开关管反向恢复]
+    en: [Diode type, The diode must be a Schottky. A slower one recovers through the switch on every cycle]
+    zh: [二极管类型, 二极管须用肖特基；较慢的二极管每个周期都会经开关管反向恢复]
   diode_voltage:
     rule: diode_voltage
     en: [Diode reverse rating, Use a diode with a higher reverse rating]
@@ -336,6 +337,75 @@ checks:
     rule: loop_stability
     en: [Ripple in phase with the current, "The feedback ripple lags the inductor current, so pulses come in bursts"]
     zh: [纹波与电流同相, 反馈纹波滞后于电感电流，会出现成串脉冲]
+  # Boosts
+  boost_input_current:
+    rule: current_limit
+    en: [Input current against the switch's limit, "A boost's switch carries the input current, which is the load times the step-up ratio. Use a larger regulator, a higher input or a lighter load"]
+    zh: [输入电流与开关管限流, 升压电路的开关管流过的是输入电流，即负载电流乘以升压比。需换用更大的稳压器、提高输入或减小负载]
+  boost_dropout:
+    rule: dropout
+    en: [Step-up at lowest input, "The output sags at the lowest input and full load. Raise the input, or cut the resistance of switch and inductor"]
+    zh: [最低输入时的升压能力, 最低输入、满载时输出会跌落，需提高输入或减小开关管和电感的电阻]
+  boost_headroom:
+    rule: output_range
+    en: [Highest input against output, "A boost cannot step down: the output follows an input that rises above it"]
+    zh: [最高输入与输出, 升压电路不能降压：输入高于输出时，输出会跟随输入上升]
+  switch_voltage:
+    rule: switch_voltage
+    en: [Voltage on the switch, "The output or a surge, with the diode's drop and ringing, is above the rating. Use a higher-rated regulator"]
+    zh: [开关管电压, 输出电压或浪涌加上二极管压降和振铃后超过额定值，需换用耐压更高的稳压器]
+  overvoltage_trip:
+    rule: output_range
+    en: [Highest set point against overvoltage trip, The overvoltage protection can trip in normal running]
+    zh: [设定电压上限与过压保护, 正常工作时可能触发过压保护]
+  boost_start_up:
+    rule: start_up
+    en: [Start-up current, Charging the output under full load can reach the current limit. Use a longer soft start]
+    zh: [启动电流, 满载启动给输出电容充电时可能达到限流值，宜加长软启动时间]
+  output_disconnect:
+    rule: short_circuit
+    en: [Output disconnect, "The input reaches the output through the rectifier even when disabled, and nothing limits a short. If one can happen, add a fuse or a load switch"]
+    zh: [输出断开, 即使关断，输入仍经整流管通到输出，短路电流不受限制；如可能短路，请加保险丝或负载开关]
+  foldback_recovery:
+    rule: short_circuit
+    en: [Frequency for recovery from overload, "At this frequency the output may not recover from an overload until the load is removed"]
+    zh: [过载恢复所需频率, 此频率下，过载后可能要卸掉负载输出才能恢复]
+  small_package_heat:
+    rule: junction_temperature
+    en: [Junction temperature at best, "The maker gives no thermal resistance, but no package of this size sheds this loss"]
+    zh: [最佳情况下的结温, 厂商未给热阻，但这种尺寸的封装都散不掉这么多损耗]
+  boost_diode_voltage:
+    rule: diode_voltage
+    en: [Diode reverse rating, A boost's diode blocks the output. Use one with a higher reverse rating]
+    zh: [二极管耐压, 升压二极管承受的是输出电压，需换用耐压更高的二极管]
+  boost_diode_current:
+    rule: diode_current
+    en: [Diode average current, A boost's diode carries the whole load. Use one with a higher current rating]
+    zh: [二极管平均电流, 升压二极管流过全部负载电流，需换用额定电流更大的二极管]
+  boost_phase_margin:
+    rule: loop_stability
+    en: [Phase margin, "The loop rings or oscillates. Lower the crossover, or use less inductance or more capacitance"]
+    zh: [相位裕量, 环路会振铃或振荡，需降低穿越频率、减小电感或加大电容]
+  rhp_zero:
+    rule: loop_stability
+    en: [Crossover against the right-half-plane zero, "The crossover is too near the zero. Lower it, or use less inductance"]
+    zh: [穿越频率与右半平面零点, 穿越频率过于接近该零点，需降低穿越频率或减小电感]
+  boost_subharmonic:
+    rule: loop_stability
+    en: [Slope compensation, The current loop can oscillate at half the switching frequency. Use more inductance]
+    zh: [斜坡补偿, 电流环可能发生次谐波振荡，需加大电感]
+  boost_inductance:
+    rule: loop_stability
+    en: [Inductance against the maker's range, The maker vouches for no loop with this inductance]
+    zh: [电感值与厂商范围, 此电感值超出厂商保证环路稳定的范围]
+  boost_capacitance:
+    rule: loop_stability
+    en: [Output capacitance against the maker's range, The maker vouches for no loop with this capacitance]
+    zh: [输出电容与厂商范围, 此电容量超出厂商保证环路稳定的范围]
+  boost_feedforward:
+    rule: loop_stability
+    en: [Output capacitance without feed-forward, "With this much, the maker advises a capacitor across the upper feedback resistor"]
+    zh: [无前馈电容时的输出电容, 电容量这么大时，厂商建议在上分压电阻两端并联前馈电容]
   # Linear regulators
   linear_input_max:
     rule: input_range

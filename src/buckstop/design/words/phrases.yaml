@@ -6,6 +6,7 @@ by_estimate: ["Missed only with the cautious estimates. {advice}", "仅在采用
 no_role: ["Not checked: the design has no {role}", "未校核：设计中没有{role}"]
 no_value: ["Not checked: no source gives the {role}'s {quantity}", "未校核：没有来源给出{role}的{quantity}"]
 no_regulation: ["Not checked: the output is out of reach even at the highest input", "未校核：即使在最高输入下也达不到输出电压"]
+no_step_up: ["Not checked: the input is too near the output, or above it, for a boost to switch", "未校核：输入过于接近或高于输出，升压电路不会开关"]
 no_source_ripple: ["Not checked: a linear regulator makes no ripple of its own, but passes on a share of its source's, which is not known", "未校核：线性稳压器本身不产生纹波，但会传递一部分输入纹波，而输入纹波未知"]
 no_linear_response: ["Not checked: the datasheet gives the response to a load step only as a typical curve", "未校核：手册仅以典型曲线给出负载阶跃响应"]
 no_steady_state: ["Not checked: the solver found no steady state for this output filter", "未校核：求解器未找到此输出滤波器的稳态"]
