@@ -19,7 +19,14 @@ def design(catalogue):
 
 
 @pytest.fixture(
-    scope="module", params=[*SAMPLE_REQUESTS, "48 V to 12 V at 0.8 A, use LM5164", "12 V to 5 V 3 A, use XL4015"]
+    scope="module",
+    params=[
+        *SAMPLE_REQUESTS,
+        "48 V to 12 V at 0.8 A, use LM5164",
+        "12 V to 5 V 3 A, use XL4015",
+        "3-4.2 V to 9 V at 2 A",
+        "9-18 V to 24 V at 0.5 A",
+    ],
 )
 def answer(request, design):
     return design(request.param)
@@ -29,7 +36,27 @@ def result(answer, name):
     return answer.review.results[name].fact.number
 
 
-def random_request(seed):
+def random_boost_request(seed):
+    draw = random.Random(seed)
+    vout = draw.choice([5, 9, 12, 15, 24, 32])
+    low = round(max(vout * draw.uniform(0.25, 0.6), 2.9), 1)
+    wishes = [
+        f"ripple under {draw.choice([20, 50, 100, 200])} mV",
+        f"at most {draw.choice([2, 3, 5, 10])} mm high",
+        f"efficiency at least {draw.choice([75, 85, 90, 93])}%",
+        f"output within ±{draw.choice([2, 3, 4])}%",
+        f"ambient up to {draw.choice([50, 70, 85])} °C",
+        f"switching at {draw.choice([400, 700, 1000])} kHz",
+        f"temperature rise under {draw.choice([20, 40, 60])} °C",
+        f"input ripple under {draw.choice([10, 30, 100])} mV",
+        draw.choice(["synchronous", "non-synchronous"]),
+        f"avoid {draw.choice(['TPS61088', 'TPS61023'])}",
+    ]
+    rails = f"{low}-{round(low * draw.uniform(1.1, 1.5), 1)} V in, {vout} V {draw.choice([0.1, 0.3, 0.6, 1.2])} A out"
+    return ", ".join([rails, *draw.sample(wishes, 3)])
+
+
+def random_buck_request(seed):
     draw = random.Random(seed)
     vout = draw.choice([1.2, 1.8, 2.5, 3.3, 5, 9, 12])
     low = round(max(vout * draw.uniform(1.4, 3), 5.5), 1)
@@ -48,6 +75,20 @@ def random_request(seed):
     return ", ".join([rails, *draw.sample(wishes, 3)])
 
 
+def carries(answer, load):
+    """A boost is rated by its switch, which carries at least the lossless input current."""
+    spec, parts = answer.spec.values(), answer.review.design.parts
+    regulator = parts["regulator"].part
+    if answer.review.design.topology != "boost":
+        return regulator.number("output_current", "max") >= load
+    drawn, peak = load * spec["vout"] / spec["vin_min"], result(answer, "inductor_peak")
+    if "limit_resistor" in parts:
+        return drawn < peak <= 1190000 / parts["limit_resistor"].value.number - 1.3
+    if valley := regulator.number("valley_current_limit", "min"):
+        return drawn < peak <= valley + 1.5 * result(answer, "inductor_ripple")
+    return drawn < peak <= regulator.number("current_limit", "min")
+
+
 def broken_constraints(answer):
     """Judged from the parts and the results, not from the checks."""
     spec, parts = answer.spec.values(), answer.review.design.parts
@@ -58,7 +99,8 @@ def broken_constraints(answer):
         "vin_min": lambda asked: regulator.number("input_voltage", "min") <= asked,
         "vin_max": lambda asked: regulator.number("input_voltage", "max") >= asked,
         "vout": lambda _: deviation <= 0.05,
-        "iout_max": lambda asked: regulator.number("output_current", "max") >= asked,
+        "iout_max": lambda asked: carries(answer, asked),
+        "input_ripple_max": lambda asked: result(answer, "input_ripple") <= asked,
         "ripple_max": lambda asked: result(answer, "output_ripple") <= asked,
         "height_max": lambda asked: all(each.part.number("height", "max") <= asked for each in parts.values()),
         "efficiency_min": lambda asked: result(answer, "efficiency") >= asked,
@@ -72,7 +114,8 @@ def broken_constraints(answer):
     return [key for key, asked in spec.items() if not holds[key](asked)]
 
 
-def test_no_passing_design_breaks_a_hard_constraint(design):
+@pytest.mark.parametrize("random_request", [random_buck_request, random_boost_request])
+def test_no_passing_design_breaks_a_hard_constraint(design, random_request):
     passed = 0
     for text in map(random_request, range(30)):
         answer = design(text)

@@ -75,6 +75,8 @@ estimates:  # for what makers seldom publish
   gate_charge: {value: 3.0e-9, plain: 0, unit: C, en: gate charge of a regulator that publishes none, zh: 手册未给出的稳压器栅极电荷}
   ramp_low: {value: 0.25, plain: 0.6, unit: "", en: "least slope compensation in a period, over the rated current", zh: 每周期最小斜坡补偿（相对额定电流）}
   ramp_high: {value: 0.8, plain: 0.6, unit: "", en: "most slope compensation in a period, over the rated current", zh: 每周期最大斜坡补偿（相对额定电流）}
+  stage_gain_low: {value: 0.53, plain: 0.53, unit: ratio, en: "a TPS55340 power stage's gain as its maker measured it (datasheet, Figure 17), over the model's", zh: TPS55340 功率级的厂商实测增益（手册图 17）与模型增益之比}
+  stage_gain_high: {value: 1, plain: 0.53, unit: ratio, en: "the most gain of that power stage, over the model's", zh: 该功率级的最大增益与模型增益之比}
   switch_ringing: {value: 1, plain: 0, unit: V, en: ringing on a boost's switch with a tight layout, zh: 布局紧凑时升压开关管上的振铃}
   switch_drop_at_limit: {value: 0.9, plain: 0.2, unit: V, en: "drop at the current limit across a boost's switch with no resistance stated: the most among the starter catalogue's boosts", zh: 未给导通电阻的升压开关管在限流值处的压降（取初始器件库中升压芯片的最大值）}
   best_sot23_theta: {value: 85, plain: 85, unit: °C/W, en: "thermal resistance of a SOT-23 at its best, just under any in the starter catalogue; it can fail a design but never pass one", zh: SOT-23 封装的最佳热阻（略低于初始器件库中的最小值），只用于判定过热，不用于判定通过}

@@ -82,6 +82,12 @@ def boost_conduction(iout: Amps, duty: Ratio, ccm_ripple: Amps) -> Ratio:
 
 
 @calculator
+def boost_pulse_output(vout: Volts, iout: Amps, pulse_load: Amps, esr: Ohms) -> Volts:
+    """A boost's mean output while its inductor conducts in DCM, when it delivers `pulse_load`."""
+    return vout + esr * (pulse_load - iout)
+
+
+@calculator
 def boost_peak_current(iout: Amps, duty: Ratio, ripple: Amps, conduction: Ratio = 1) -> Amps:
     """A boost's peak inductor and switch current, in CCM or DCM."""
     return iout / ((1 - duty) * conduction) + ripple / 2

@@ -67,7 +67,17 @@ class BoostControl(Control):
             amplifier["amplifier_gain"] = product(
                 REGULATOR, "error_amplifier_gain", amplifier["gm_ea"], resistance, unit=""
             )
+        if share := self.gain_share:
+            amplifier["gm_power"] = product(REGULATOR, "power_stage_transconductance", self.gm_power, share)
         return amplifier | {"duty": self._duty}
+
+    @cached_property
+    def gain_share(self) -> Term | None:
+        """The one maker that gives this ramp law also measures far less gain than its formulas give."""
+        if not self._inputs.find(REGULATOR, "slope_voltage", "typ"):
+            return None
+        ends = [self._inputs.policy(f"stage_gain_{end}") for end in ("low", "high")]
+        return swept(Axis.RAMP, "stage_gain_share", ends)
 
     @cached_property
     def _duty(self) -> Term:

@@ -72,14 +72,22 @@ class BoostPath(Stage):
         if not self.regulator.blocks_reverse:
             return self.load
         ripple = self._ripple_at(self.load, self.ccm_duty)
-        conduction = calculate(boost.boost_conduction, iout=self.load, duty=self.ccm_duty, ccm_ripple=ripple)
+        point = {"iout": self.load, "duty": self.ccm_duty, "ccm_ripple": ripple}
+        conduction = calculate(boost.boost_conduction, CONVERTER, "conduction", **point)
         pulsed = quotient(CONVERTER, "pulse_load", self.load, conduction)
-        collapse = calculate(boost.boost_collapse_input, vout=self.vout, iout=pulsed, **self.drops)
-        return pulsed if (collapse.value < self.vin.value).all() else self.load
+        # Pulses that are limited by resistance are no straight ramps, and the solver's disagreement then says so.
+        drops = {name: term.value for name, term in self.drops.items() if term}
+        lifted = boost.boost_pulse_output(self.vout.value, self.load.value, pulsed.value, drops.get("esr", 0))
+        holds = boost.boost_collapse_input(lifted, pulsed.value, **drops) < self.vin.value
+        return pulsed if holds.all() else self.load
 
     @cached_property
     def duty(self) -> Term:
-        return self.duty_at(self.vin, self.vout, self._pulse_load)
+        vout, esr = self.vout, self.drops.get("esr")
+        if esr and self._pulse_load is not self.load:
+            currents = {"pulse_load": self._pulse_load, "iout": self.load}
+            vout = calculate(boost.boost_pulse_output, CONVERTER, "pulse_output", vout=vout, esr=esr, **currents)
+        return self.duty_at(self.vin, vout, self._pulse_load)
 
     @cached_property
     def ccm_ripple(self) -> Term:

@@ -163,6 +163,8 @@ def _step_excess(boost: Boost, banks: Banks, extra: float) -> Array:
     limit = (
         spec.number("load_step_deviation") or vout * policy["deviation_share" if stated else "boost_deviation_share"]
     )
-    dip = buck.load_step_deviation(step, aimed_crossover(boost, shelves), banks.least, banks.esr_high)
+    share = boost.control.gain_share
+    crossover = aimed_crossover(boost, shelves) * (share.low if share and stated else 1)
+    dip = buck.load_step_deviation(step, crossover, banks.least, banks.esr_high)
     overshoot = formulas.boost_unload_overshoot(vout, stage.duty.low, step, stage.inductance.high, banks.least)
     return excess(np.asarray(np.maximum(dip, overshoot)) * extra * (1.15 if stated else 1), limit)

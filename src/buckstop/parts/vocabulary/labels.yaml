@@ -146,6 +146,7 @@ boost_collapse_input: [input at which the output collapses, 输出崩溃时的�
 least_input: [least input that carries the load, 能带动负载的最低输入电压]
 boost_input_at_duty: [input at this duty, 此占空比对应的输入电压]
 pulse_load: [load while the inductor conducts, 电感导通期间的等效负载]
+pulse_output: [output while the inductor conducts, 电感导通期间的输出电压]
 effective_esr: [ESR in parallel with the load, 与负载并联后的 ESR]
 highest_voltage: [highest voltage across it, 两端最高电压]
 switch_voltage: [voltage on the switch, 开关管电压]
@@ -153,6 +154,7 @@ switch_peak_voltage: [voltage on the switch with ringing, 含振铃的开关管�
 conduction_loss: [conduction loss, 导通损耗]
 output_supply_loss: [supply loss drawn from the output, 取自输出端的静态损耗]
 diode_loss: [loss in the diode, 二极管损耗]
+stage_gain_share: [power stage's gain over the model's, 功率级增益与模型增益之比]
 rhp_zero: [right-half-plane zero, 右半平面零点]
 
 # Parts at their worst
