@@ -60,10 +60,11 @@ def _guesses_under(check: Check, design: Design, ledger: Ledger) -> list[str]:
     guessed = {role: fitted for role, fitted in design.parts.items() if fitted.assumed}
     if not guessed or check.key in _OF_THE_PART:
         return []
+    if check.key in _OF_THE_RAIL:
+        return [role for role, fitted in guessed.items() if role == check.role and fitted.assumed == "role"]
     subjects = {fact.subject for fact in leaves(check, ledger)}
     return [
         role
         for role, fitted in guessed.items()
-        if (role == check.role or any(entry.fact.subject in subjects for entry in fitted.part.entries))
-        and not (fitted.assumed == "bank" and check.key in _OF_THE_RAIL)
+        if role == check.role or any(entry.fact.subject in subjects for entry in fitted.part.entries)
     ]

@@ -8,26 +8,24 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 
-from buckstop.circuits.e_series import nearest_standard
 from buckstop.design.checks import Check, Replacement, recorded_check, with_note
-from buckstop.design.circuit import BANKS, MAIN_QUANTITY, ROLES, Design, Fitted
+from buckstop.design.circuit import BANKS, ROLES, Design, Fitted
 from buckstop.design.designer import design_for
 from buckstop.design.policy import Policy
 from buckstop.design.rules import RULES
 from buckstop.design.rules.finding import Finding
 from buckstop.design.selection.trial import Trial
 from buckstop.design.spec import Constraint, Language, Spec
+from buckstop.design.substitutes import DIVIDER, like, resistors_for
+from buckstop.design.topologies import topology_served
 from buckstop.design.wording import label, phrase, value_text
-from buckstop.errors import BuckstopError
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
-from buckstop.parts.catalogue import Catalogue, Listing
-from buckstop.parts.resistors import resistor_of
+from buckstop.parts.catalogue import Catalogue
 
 Changes = Mapping[str, Fitted | None]
 Outcomes = dict[tuple[str, str], Finding]
 
-_DIVIDER = ("feedback_top", "feedback_bottom")
 _COMPENSATION = tuple(role for role in ROLES if role.startswith(("compensation_", "injection_", "feedforward_")))
 _FILTER = ("output_capacitor", "inductor")
 # rule: the roles to try, one at a time, where the check names none. Then whole groups are tried.
@@ -35,9 +33,9 @@ _SUSPECTS = {
     **dict.fromkeys(("output_ripple", "loop_stability", "load_step"), _FILTER),
     **dict.fromkeys(("current_limit", "dropout", "efficiency", "junction_temperature"), ("inductor", "diode")),
     **dict.fromkeys(("input_ripple", "input_capacitance"), ("input_capacitor",)),
-    "setpoint": _DIVIDER,
+    "setpoint": DIVIDER,
 }
-_GROUPS = (_DIVIDER, ("enable_top", "enable_bottom"), ("timing_resistor",), _COMPENSATION, (*_FILTER, *_COMPENSATION))
+_GROUPS = (DIVIDER, ("enable_top", "enable_bottom"), ("timing_resistor",), _COMPENSATION, (*_FILTER, *_COMPENSATION))
 # Only another regulator meets these.
 _OF_THE_REGULATOR = ("input_range", "output_range", "rectification")
 # check: the figure of a listing that must reach the side of the check that the part does not give.
@@ -49,7 +47,6 @@ _SCREENS = {
     "inductor_rms": ("rms_current", "value"),
 }
 _TRIES = 48
-_MOST_IN_A_BANK = 8
 _WORST_FIRST = ("fail", "unknown", "warn", "pass")
 _SHOWN = ("rated_voltage", "reverse_voltage", "forward_current", "saturation_current")
 
@@ -66,6 +63,7 @@ class Replacer:
         self._ledger = ledger
         self._keys = keys
         self._checks: Sequence[Check] = ()
+        self._donors: dict[tuple[str, str], Design | None] = {}
         self._proven: list[tuple[Changes, Outcomes]] = []
 
     def offered(self, checks: Sequence[Check]) -> list[Check]:
@@ -74,7 +72,7 @@ class Replacer:
 
     def _offer(self, check: Check) -> Check:
         language = self._design.spec.language
-        found = next((each for each in self._proven if _passes(check, each[1]) and _is_near(check, each[0])), None)
+        found = next((each for each in self._proven if _passes(check, *each) and _is_near(check, each[0])), None)
         if not (found := found or self._search(check)):
             return with_note(check, phrase("no_replacement", language), language)
         self._proven.append(found)
@@ -99,15 +97,21 @@ class Replacer:
                 break
             wanted = [check, *siblings] if partial else [check]
             quick = self._outcomes(changes, {each.key for each in wanted})
-            if all(_passes(each, quick) for each in wanted) and self._harms_nothing(after := self._outcomes(changes)):
-                if all(_passes(each, after) for each in siblings):
+            if all(_passes(each, changes, quick) for each in wanted) and self._harms_nothing(
+                after := self._outcomes(changes)
+            ):
+                if all(_passes(each, changes, after) for each in siblings):
                     return changes, after
                 partial = partial or (changes, after)
         return partial
 
     def _outcomes(self, changes: Changes, keys: Iterable[str] | None = None) -> Outcomes:
         parts = {role: fitted for role, fitted in {**self._design.parts, **changes}.items() if fitted}
-        findings = Trial.of(replace(self._design, parts=parts), self._policy, keys or self._keys or RULES).findings
+        new = changes.get("regulator")
+        topology = topology_served(new.part.text("topology")) if new else self._design.topology
+        findings = Trial.of(
+            Design(self._design.spec, parts, topology), self._policy, keys or self._keys or RULES
+        ).findings
         # Of several findings under one name, the worst stands.
         return {
             (each.key, each.role): each for each in sorted(findings, key=lambda each: -_WORST_FIRST.index(each.outcome))
@@ -136,20 +140,20 @@ class Replacer:
             yield from ({role: each} for each in islice(self._candidates(role), _TRIES))
         if self._keys is not None:
             return
-        if check.rule not in _OF_THE_REGULATOR and (donor := self._same_regulator):
+        may_stay = check.rule not in _OF_THE_REGULATOR and "regulator" in parts and parts["regulator"].catalogued
+        if may_stay and (donor := self._designed(parts["regulator"].part.mpn, self._design.topology)):
             absent = [role for role in donor.parts if role not in parts]
             groups = [*([role] for role in (*roles, *absent)), absent, *_GROUPS, donor.parts.keys() | parts.keys()]
             yield from filter(None, (_taken_from(donor, self._design, group) for group in groups))
-        if donor := self._any_regulator:
-            yield from filter(
-                None,
-                (_taken_from(donor, self._design, group) for group in (["regulator"], ["regulator", *_DIVIDER], ROLES)),
-            )
+        # Another regulator brings its own circuit. Another topology is the last resort.
+        for topology in (self._design.topology, ""):
+            if (donor := self._designed("", topology)) and (changes := _taken_from(donor, self._design, ROLES)):
+                yield changes
 
     def _candidates(self, role: str) -> Iterator[Fitted]:
         old = self._design.parts[role]
         if ROLES[role][0] == "resistor":
-            yield from self._resistors(role, old)
+            yield from resistors_for(role, self._design, self._catalogue)
             return
         floors = {
             figure: fact.number
@@ -160,51 +164,14 @@ class Replacer:
         }
         yield from like(old, floors, self._catalogue, self._design.spec, role in BANKS)
 
-    def _resistors(self, role: str, old: Fitted) -> Iterator[Fitted]:
-        if not (old.value and old.value.number):
-            return
-        aims = [old.value.number]
-        values = {
-            each: fitted.value.number for each in _DIVIDER if (fitted := self._design.parts.get(each)) and fitted.value
-        }
-        reference = (
-            self._design.parts["regulator"].part.number("reference_voltage", "typ")
-            if "regulator" in self._design.parts
-            else None
-        )
-        if (
-            role in _DIVIDER
-            and len(values) == 2
-            and reference
-            and (ratio := self._design.spec.required("vout") / reference - 1) > 0
-        ):
-            other = next(value for each, value in values.items() if each != role)
-            aims = [other * ratio, other / ratio, *aims]
-        for aim in aims:
-            for series in self._catalogue.resistor_series:
-                for tolerance in (0.01, 0.001) if series.text("package") in ("0603", "0805", "1206") else ():
-                    try:
-                        yield Fitted(resistor_of(series, float(nearest_standard(aim)), tolerance))
-                    except BuckstopError:
-                        continue
-
-    @cached_property
-    def _same_regulator(self) -> Design | None:
-        regulator = self._design.parts.get("regulator")
-        return self._designed(regulator.part.mpn) if regulator and regulator.catalogued else None
-
-    @cached_property
-    def _any_regulator(self) -> Design | None:
-        return self._designed("")
-
-    def _designed(self, mpn: str) -> Design | None:
-        spec, topology = self._design.spec, self._design.topology
-        added = [Constraint("use_parts", mpn, mpn)] if mpn else []
-        added += [] if spec.get("topology") else [Constraint("topology", topology, topology)]
-        review = design_for(
-            replace(spec, constraints=(*spec.constraints, *added)), self._catalogue, self._policy
-        ).review
-        return review.design if review else None
+    def _designed(self, mpn: str, topology: str) -> Design | None:
+        if (mpn, topology) not in self._donors:
+            spec = self._design.spec
+            kept = [each for each in spec.constraints if each.key != "topology"]
+            kept += [Constraint(key, word, word) for key, word in (("use_parts", mpn), ("topology", topology)) if word]
+            review = design_for(replace(spec, constraints=tuple(kept)), self._catalogue, self._policy).review
+            self._donors[mpn, topology] = review.design if review else None
+        return self._donors[mpn, topology]
 
 
 def capacitor_offer(
@@ -219,37 +186,12 @@ def capacitor_offer(
     return with_note(check, phrase("no_replacement", spec.language), spec.language)
 
 
-def like(old: Fitted, floors: Mapping[str, float], catalogue: Catalogue, spec: Spec, is_bank: bool) -> Iterator[Fitted]:
-    """Verified parts that reach the floors: the nearest in value first, and the smallest few of each."""
-    category, lid = old.part.category, spec.number("height_max") or math.inf
-    aim = old.value.number * old.count if old.value else 0
-
-    def figure(listing: Listing, name: str, unknown: float = 0) -> float:
-        return float(listing.figures.get(f"{name}.max", listing.figures.get(f"{name}.typ", unknown)))
-
-    ranked = []
-    for listing in catalogue.listings(category):
-        is_fit = figure(listing, "height") <= lid and listing.figures.get("supply_status", "") in ("", "active")
-        if is_fit and all(figure(listing, name) >= floor for name, floor in floors.items()):
-            value, kind = listing.figures.get(f"{MAIN_QUANTITY.get(category)}.typ", 0), listing.figures.get("kind", "")
-            area = figure(listing, "length", figure(listing, "diameter", 1)) ** 2
-            for count in range(1, _MOST_IN_A_BANK + 1) if is_bank else (1,):
-                distance = abs(math.log(value * count / aim)) if value and aim else 0
-                # A change of count, kind or mounting changes the layout, so it counts as distance too.
-                distance += 0.25 * abs(count - old.count) + 0.5 * (kind != (old.part.text("kind") or kind))
-                distance += 0.3 * (listing.figures.get("mounting") != (old.part.text("mounting") or "smd"))
-                ranked.append((round(distance, 2), area, listing.id, count, (value, kind, count)))
-    tried: dict[object, int] = {}
-    for _, _, part_id, count, sort in sorted(ranked, key=lambda each: each[:4]):
-        tried[sort] = tried.get(sort, 0) + 1
-        if tried[sort] <= (_TRIES if category not in MAIN_QUANTITY else 2 if is_bank else 4):
-            yield Fitted(catalogue.part(part_id).verified_only, count)
-
-
-def _passes(check: Check, outcomes: Outcomes) -> bool:
-    """A check that no longer arises, as of a value against a number, has passed too."""
-    finding = outcomes.get((check.key, check.role))
-    return finding is None or finding.outcome == "pass"
+def _passes(check: Check, changes: Changes, outcomes: Outcomes) -> bool:
+    """A check may cease to arise with its cause. It does not pass because a new part publishes no such rating."""
+    if finding := outcomes.get((check.key, check.role)):
+        return finding.outcome == "pass"
+    is_gone = check.role in changes and changes[check.role] is None
+    return is_gone or check.key == "value_matches_number" or "regulator" in changes
 
 
 def _is_near(check: Check, changes: Changes) -> bool:

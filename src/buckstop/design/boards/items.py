@@ -107,8 +107,9 @@ class _Reader:
         self._language = language
         self._text = " ".join((*listed.values, *listed.remarks, listed.symbol))
         # LCSC's libraries add their stock code to a name, and KiCad's a package.
-        names = (plain_name(each).rstrip(" .").split("_")[0] for each in (*listed.numbers, *listed.values))
-        self._names = [each for each in dict.fromkeys(names) if is_part_number(each) or each in listed.numbers]
+        firsts = (re.split(r"[_\s(]", plain_name(each))[0] for each in listed.values)
+        numbers = (plain_name(each).rstrip(" .").split("_")[0] for each in listed.numbers)
+        self._names = [*filter(None, numbers), *filter(is_part_number, firsts)]
 
     def item(self, by_letters: str) -> Item:
         role = next((each for each in ROLES if self._listed.role in (each, label(each, "en"), label(each, "zh"))), "")
@@ -134,9 +135,8 @@ class _Reader:
                 found = self._catalogue.named(name)
                 if found and category in (found[0].category, "chip", ""):
                     return name, found[0]
-        if category in MAIN_QUANTITY and not self._listed.numbers and not re.search(r"[A-Z]{3}|[A-Z]\d{3}", first):
-            return "", None
-        return first, None
+        is_value = category in MAIN_QUANTITY and any(figures_in(first.split("/")[0].split("-")[0], category, True))
+        return "" if is_value and not self._listed.numbers else first, None
 
     def _category(self, by_letters: str) -> str:
         text, families = f"{self._text} {self._listed.footprint}", words("families")

@@ -122,9 +122,10 @@ def coded_value(mpn: str, category: str, stated: float | None = None) -> float |
     codes = [
         code for code in _CODE.findall(rest) + re.findall(r"B[BN](\d{3})$", rest) if "R" in code or code[:2] in _E24
     ]
-    if len(codes) != 1:
+    # An inductor's size may look like a code too, and comes first.
+    if not codes or (len(codes) > 1 and category != "inductor"):
         return None
-    figure = _decoded(codes[0])
+    figure = _decoded(codes[-1])
     # Inductors count in µH, or nH from three zeros on. Electrolytics count in µF, and others in pF.
     if category == "inductor":
         return float(f"{figure * (1e-9 if figure >= 2000 else 1e-6):.6g}")
