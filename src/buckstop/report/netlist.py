@@ -64,6 +64,9 @@ def left_to_map(design: Design) -> Iterator[str]:
     if pinout:
         place = {"document": pinout.document.revision or pinout.document.document, "page": pinout.page}
         yield say("netlist_pins", language, name=designators["regulator"][0], **place)
+    pins = _regulator_pins(design, _wiring(design)) if regulator else []
+    if left_open := [name for _, name, node in pins if not node and name != "NC"]:
+        yield say("netlist_open", language, names=", ".join(left_open))
     by_name = [role for role in design.parts if ROLES[role][0] == "mosfet" or (role == "regulator" and not pinout)]
     bare = [role for role, fitted in design.in_order() if not _footprint(fitted.part)]
     for key, roles in (("netlist_by_name", by_name), ("netlist_no_footprint", bare)):
@@ -72,8 +75,9 @@ def left_to_map(design: Design) -> Iterator[str]:
 
 
 def _wiring(design: Design) -> dict[str, tuple[str, ...]]:
-    kind = design.parts["regulator"].part.text("topology") if "regulator" in design.parts else ""
-    wired = wiring(kind if topology_served(kind) == design.topology else design.topology)
+    regulator = design.parts["regulator"].part if "regulator" in design.parts else Part("", "", "regulator", ())
+    kind = regulator.text("topology")
+    wired = wiring(kind if topology_served(kind) == design.topology else design.topology, regulator.mpn)
     if "sense_resistor" not in design.parts:
         wired = {role: tuple("ground" if end == "source" else end for end in ends) for role, ends in wired.items()}
     return {role: ends for role, ends in wired.items() if role in design.parts}

@@ -101,7 +101,7 @@ class _Tracer:
         self._nets = nets
         self._ledger = ledger
         self._nodes = section.nodes
-        self._wiring = wiring(section.kind)
+        self._wiring = wiring(section.kind, section.part.mpn)
 
     def fill(self) -> None:
         section = self._section
@@ -182,8 +182,6 @@ class _Tracer:
             for start, end in ((first, second), (second, first)):
                 damped = (net for each, net in nets.across(start, "resistor") if each.item.amount <= _BOOT_RESISTOR)
                 paths += [[each] for net in damped for each in nets.between(net, end, category)]
-        if not paths and role == "timing_resistor":
-            paths = list(nets.chains(first, self._nodes.get("switch", "")))
         if paths:
             self._fill(role, paths)
 

@@ -20,9 +20,9 @@ def _table() -> Any:
     return packaged_yaml(Path(__file__).with_name("wiring.yaml"))
 
 
-def wiring(kind: str) -> dict[str, tuple[str, ...]]:
+def wiring(kind: str, mpn: str = "") -> dict[str, tuple[str, ...]]:
     """`kind` is a regulator's topology as the catalogue gives it."""
-    joined = _table()["any"] | _table().get(kind, {})
+    joined = _table()["any"] | _table().get(kind, {}) | _table().get(mpn, {})
     return {role: tuple(joined[role]) for role in ROLES if role in joined}
 
 

@@ -14,6 +14,7 @@ any:
   feedback_bottom: [feedback, ground]
   feedforward_capacitor: [output, feedback]
   timing_resistor: [timing, ground]
+  limit_resistor: [limit, ground]
   compensation_resistor: [comp, ~zero]
   compensation_capacitor: [~zero, ground]
   compensation_parallel_capacitor: [comp, ground]
@@ -37,3 +38,7 @@ boost:
   inductor: [input, switch]
   diode: [output, switch]
 ldo: {}
+
+# Where one regulator differs, by its number.
+TPS61088:
+  timing_resistor: [timing, switch]

@@ -25,6 +25,7 @@ draft_head:
       核对每个 `kind`，它可能仅由封装或型号推断而来。
     然后运行：buckstop check design.yaml
 draft_spare: ["Parts with no role. Move any that has one to `parts`:", "以下器件没有角色；如有角色，请移入 `parts`："]
-netlist_pins: ["The pin numbers of {name} are from {document}, page {page}. A pad with no number there, and any pin left open, is yours to connect", "{name} 的引脚号取自 {document} 第 {page} 页。该页未编号的焊盘和悬空的引脚请自行连接"]
+netlist_pins: ["The pin numbers of {name} are from {document}, page {page}. A pad with no number there is yours to connect", "{name} 的引脚号取自 {document} 第 {page} 页。该页未编号的焊盘请自行连接"]
+netlist_open: ["These pins are left open; see the datasheet on whether they may be: {names}", "以下引脚悬空，是否允许请查手册：{names}"]
 netlist_by_name: ["The pins of {names} go by name, not by number. Map them to the footprint's pads", "{names} 的引脚按名称而非编号给出，请对应到封装的焊盘"]
 netlist_no_footprint: ["Give {names} a footprint before KiCad can place them", "{names} 须先指定封装，KiCad 才能放置"]
