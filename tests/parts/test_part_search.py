@@ -1,5 +1,6 @@
 import csv
 import json
+from contextlib import closing
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 from buckstop.errors import BuckstopError
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.changes import Editor
+from buckstop.parts.export import export_parts
+from buckstop.parts.imports import Defaults, import_files
 from buckstop.parts.search import search_parts
 from buckstop.parts.search.query import read_query
 from buckstop.store.database import Database
@@ -132,7 +135,7 @@ def test_any_search_gives_an_answer_or_a_clear_error(catalogue, words):
 def test_an_export_imports_again_with_no_disagreement(cli, catalogue, tmp_path):
     count = cli("parts", "export", tmp_path / "all.csv", "--json").json["exported"]
     answer = cli("parts", "import", tmp_path / "all.csv", "--json").json
-    assert (answer["imported"], answer["new"]) == (count, 0) and count > 500
+    assert (answer["imported"], answer["unchanged"]) == (count, count) and count > 500
     assert (answer["disagreements"], answer["left_out"]) == ([], [])
     assert answer["unused_columns"] == ["Standing", "Retired", "Source"]
 
@@ -144,3 +147,43 @@ def test_an_export_keeps_formulas_as_text_and_json_keeps_sources(cli, tmp_path):
     assert (row["MPN"], row["Manufacturer"], row["Inductance typ (µH)"]) == ("'=FAKE1+1", "'@Fake", "10.0")
     (part,) = json.loads(cli("parts", "export", "--unverified", "--json").out)["parts"]
     assert (part["mpn"], part["facts"][0]["source"]["document"]) == ("=FAKE1+1", "list.csv")
+
+
+def test_a_json_export_brings_every_value_to_another_catalogue_as_listed(catalogue, tmp_path):
+    part, path = catalogue.only("TPS54302"), tmp_path / "parts.json"
+    with path.open("wb") as file:
+        export_parts(catalogue, file, "regulator", None, as_json=True)
+    records = [each for each in json.loads(path.read_bytes())["parts"] if each["mpn"][:6] in ("TPS543", "LMR336")]
+    wrong = [{"mpn": "FAKE1"}, records[0] | {"facts": [records[0]["facts"][0] | {"unit": "furlong"}]}]
+    path.write_text(json.dumps({"parts": [*records, *wrong]}))
+    with closing(Database(tmp_path / "other")) as database:
+        other = Catalogue(database)
+        first, again = (import_files(other, [path], Defaults()) for _ in range(2))
+        assert first.new == again.unchanged == len(records) and len(first.skipped) == 2
+        assert other.only("TPS54302").entries == [each.with_standing("listed") for each in part.entries]
+        path.write_text("[1]")
+        with pytest.raises(BuckstopError, match="is not what `parts export` writes"):
+            import_files(other, [path], Defaults())
+
+
+def test_a_table_export_brings_a_part_that_lacks_its_value(cli, tmp_path):
+    (tmp_path / "list.csv").write_text("MPN,Category,Price ($)\nFAKEC1,capacitor,1\n")
+    (tmp_path / "more.csv").write_text("MPN,Capacitance\nFAKEC2,1uF\n")
+    cli("parts", "import", tmp_path / "list.csv", tmp_path / "more.csv")
+    cli("parts", "export", "--unverified", tmp_path / "out.csv")
+    with closing(Database(tmp_path / "other")) as database:
+        assert import_files(Catalogue(database), [tmp_path / "out.csv"], Defaults()).new == 2
+
+
+def test_regulators_are_searched_by_what_their_kind_is_rated_for(catalogue):
+    def found(text):
+        return [hit.part for hit in search_parts(catalogue, text, limit=100).verified]
+
+    assert {part.number("fixed_output_voltage", "typ") for part in found("ldo 3.3V 500mA")} == {3.3, None}
+    boosts = {part.family or part.mpn for part in found("boost 3.3V to 12V 1.3A")}
+    assert {"TPS55340", "TPS61088"} <= boosts and "MT3608" not in boosts
+    assert {part.text("topology") for part in found("buck controller 48 V to 12 V, 10 A")} == {"buck_controller"}
+
+
+def test_a_figure_per_volt_reads_as_its_datasheet_prints_it(cli):
+    assert "0.02 %/V" in cli("parts", "show", "LM317").out

@@ -35,6 +35,8 @@ _WHOLE_UNITS = {
     "K/W": (Decimal(1), "°C/W"),
     "degC": (Decimal(1), "°C"),
 } | {unit: (Decimal(1), unit) for unit in ("°C", "°C/W", "dB", "°")}
+_SHOWN = {RATIO: (100, " %"), "m": (1e3, " mm"), "m²": (1e6, " mm²"), "°": (1, "°"), "": (1, "")}
+_SHOWN |= {"1/V": (100, " %/V"), "1/°C": (1e6, " ppm/°C")}
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,3})?"
 _WRITTEN = re.compile(rf"±?\s*({_NUMBER})\s*([^\d,.]*2?)")
 _LETTER_AS_POINT = re.compile(r"(\d+)([pnuμmkKMRrVv])(\d+)\s*([^\d,.]*)")
@@ -90,8 +92,6 @@ def format_quantity(value: float | str | bool, unit: str, digits: int = 4) -> st
         return value
     if unit in _SCALABLE and unit != "m":
         return str(Quantity(value, unit).render(prec=digits - 1, form="si")).replace(" u", " µ")
-    scale, shown = {RATIO: (100, " %"), "m": (1e3, " mm"), "m²": (1e6, " mm²"), "°": (1, "°"), "": (1, "")}.get(
-        unit, (1, f" {unit}")
-    )
+    scale, shown = _SHOWN.get(unit, (1, f" {unit}"))
     rounded = Decimal(f"{value * scale:.{digits}g}")
     return f"{rounded:f}{shown}" if -7 < rounded.adjusted() < 12 else f"{rounded:g}{shown}"

@@ -1,4 +1,4 @@
-"""The catalogue as a table that `parts import` reads back, or as JSON with every value and its source."""
+"""The catalogue as a table of main figures, or as JSON with every value and its source. `parts import` reads both."""
 
 from __future__ import annotations
 
@@ -14,10 +14,12 @@ from sqlalchemy import ColumnElement
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact
+from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.units import RATIO
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.imports.headings import figures_of
 from buckstop.parts.imports.scales import scale
+from buckstop.parts.imports.tables import EXPORT_HEADINGS
 from buckstop.parts.lookup import Lookup
 from buckstop.parts.records import Part
 from buckstop.parts.summaries import as_fitted, is_verified
@@ -29,7 +31,6 @@ from buckstop.store.tables import parts
 _UNITS = {"H": "µH", "F": "µF", "Ω": "mΩ", "m": "mm", RATIO: "%", "Hz": "kHz", "C": "nC", "s": "ns"}
 _OWN_UNITS = {"lead_time": "days", "endurance": "hours", "resistance": "Ω"}
 _OWN_UNITS |= dict.fromkeys(("ciss", "coss", "crss", "junction_capacitance"), "pF")
-_FIRST = ("MPN", "Manufacturer", "Category", "Standing", "Status", "Retired")
 Cells = dict[str, str | float]
 
 
@@ -64,6 +65,11 @@ def _write_json(found: Iterable[Part], out: BinaryIO) -> int:
     for count, part in enumerate(found, 1):
         record = Lookup(part.mpn, part).to_json()
         del record["status"], record["others"]
+        ledger = Ledger()
+        record["facts"] = [
+            ledger.add(each.fact).to_json() | {"when": dict(each.when), "over_temperature": each.over_temperature}
+            for each in part.entries
+        ]
         out.write(b"," * (count > 1) + b"\n" + json.dumps(record, ensure_ascii=False).encode())
     out.write(f'\n], "status": "pass", "exported": {count}}}\n'.encode())
     return count
@@ -73,7 +79,9 @@ def _write_table(found: Iterable[Part], wanted: Sequence[str], out: BinaryIO) ->
     figures = {category: {name: usual for name, (usual, _) in figures_of(category).items()} for category in wanted}
     # The headings are known only after the last row, so the rows wait, and share their names.
     rows = [{sys.intern(name): cell for name, cell in _cells(part, figures[part.category]).items()} for part in found]
-    names = list(dict.fromkeys(chain(_FIRST, (name for row in rows for name in row if name != "Source"), ["Source"])))
+    names = list(
+        dict.fromkeys(chain(EXPORT_HEADINGS, (name for row in rows for name in row if name != "Source"), ["Source"]))
+    )
     out.write(csv_bytes(chain([names], ([row.get(name, "") for name in names] for row in rows))))
     return len(rows)
 
@@ -82,7 +90,11 @@ def _cells(whole: Part, figures: Mapping[str, str]) -> Cells:
     """A verified part's row holds no listed figure, so that its standing is true of all of it."""
     part, standing = as_fitted(whole), "verified" if is_verified(whole) else "not verified"
     cells: Cells = dict(
-        zip(_FIRST, (part.mpn, part.maker, part.category, standing, part.supply_status, part.retired), strict=True)
+        zip(
+            EXPORT_HEADINGS,
+            (part.mpn, part.maker, part.category, standing, part.supply_status, part.retired),
+            strict=True,
+        )
     )
     facts = [*filter(None, map(part.fact, (*trait_phrases(part.category), "package"))), *_first_of_each(part, figures)]
     for fact in facts:

@@ -25,7 +25,8 @@ def search_view(found: Found, language: Language) -> RenderableType:
     if found.unknown_name:
         return part_view(Lookup(found.unknown_name, None, suggestions=found.suggestions), language)
     query = found.query
-    asked = (label(query.category, language), *query.makers, *(_condition(each, language) for each in query.conditions))
+    conditions = (_condition(each, query.conditions, language) for each in query.conditions)
+    asked = (label(query.category, language), *query.makers, *dict.fromkeys(conditions))
     blocks: list[RenderableType] = [plain(" · ".join(asked), "dim")]
     if query.unread:
         blocks.append(plain(say("search_unread", language, words=" ".join(query.unread)), "yellow"))
@@ -42,7 +43,7 @@ def search_view(found: Found, language: Language) -> RenderableType:
     return Group(*blocks)
 
 
-def _condition(condition: Condition, language: Language) -> str:
+def _condition(condition: Condition, all_asked: Sequence[Condition], language: Language) -> str:
     value = condition.value
     if isinstance(value, str):
         return label(value, language)
@@ -50,7 +51,11 @@ def _condition(condition: Condition, language: Language) -> str:
         duration_text(value, language) if condition.quantity == "lead_time" else format_quantity(value, condition.unit)
     )
     name, end = label(condition.quantity, language), condition.keys[0][1]
-    if end == "min":
+    if {"≤", "≥"} <= {
+        each.relation for each in all_asked if (each.quantity, each.value) == (condition.quantity, value)
+    }:
+        return f"{name} = {text}"
+    if end == "min" and condition.relation == "≤":
         name = say("aside", language, text=name, aside=say("bound_min", language))
     return f"{name} {condition.relation} {text}"
 

@@ -199,3 +199,31 @@ def test_any_cell_gives_finite_values_or_a_reason(cell, heading):
         assert all(abs(each.value) <= 1e12 for each in read_cell(cell, column, "", "inductor"))
     except (Garbled, Unclear) as reason:
         assert str(reason)
+
+
+@pytest.mark.parametrize("options", [(), ("--category", "inductor")])
+def test_a_known_part_keeps_its_category_in_a_list_of_other_things(load, values, options):
+    text = (
+        "MPN,Description,Inductance (µH),Price (USD)\nTPS5430DDAR,,,1.5\nTPS54302,Buck with MOSFET,,0.6\nTPS543,,,1\n"
+    )
+    (skipped,) = load(text, *options)["skipped"]
+    assert (skipped["mpn"], skipped["reason"]) == ("TPS543", "it is not in the catalogue, and gives no inductance")
+    assert (values("TPS5430")["price"], values("TPS54302")["price"]) == (1.5, 0.6)
+
+
+def test_a_description_gives_the_main_figures_that_no_column_does(load, values):
+    rows = {
+        "CAP CER 10UF 50V X7R 1210": {"capacitance": 10e-6, "rated_voltage": 50},
+        "贴片电容 100nF 16V": {"capacitance": 100e-9, "rated_voltage": 16},
+        "FIXED IND 4.7UH 5.2A 61 MOHM": {"inductance": 4.7e-6},
+        "RES 10K OHM 1% 1/10W": {"resistance": 1e4},
+        "RES 10 MOHM": {},
+        "DIODE 40V 3A Vf 0.5V": {"forward_current": 3},
+        "Inductor 4,7uH": {},
+    }
+    load("MPN,Description,Stock\n" + "".join(f'FAKE{number},"{text}",1\n' for number, text in enumerate(rows)))
+    for number, expected in enumerate(rows.values()):
+        figures = {name: value for name, value in values(f"FAKE{number}").items() if not isinstance(value, str)}
+        assert figures == expected | {"stock": 1}
+    load("MPN,Description,Voltage\nFAKEC1,CAP 10UF 50V,35\n")
+    assert values("FAKEC1") == {"capacitance": 10e-6, "rated_voltage": 35}

@@ -165,7 +165,7 @@ def _price(number: Decimal, written: str, column: Column, conditions: str) -> li
         raise Garbled(f"'{written}' is not a currency")
     currency = currency_named(written) or column.heading.currency
     # Tables put zero where they have no price.
-    return [Reading("price", "typ", _plausible(float(number), "price"), currency, conditions)] if number else []
+    return [Reading("price", "typ", plausible(float(number), "price"), currency, conditions)] if number else []
 
 
 def _in_si(number: Decimal, written: str, quantity: str, category: str) -> float:
@@ -188,10 +188,10 @@ def _in_si(number: Decimal, written: str, quantity: str, category: str) -> float
     if quantity == "stock" and value > 0 and value % 1:
         raise Unclear("it is not a whole number")
     # Tables differ on the signs of a P-channel part's figures.
-    return _plausible(abs(value) if category == "mosfet" and unit != "°C" else value, quantity)
+    return plausible(abs(value) if category == "mosfet" and unit != "°C" else value, quantity)
 
 
-def _plausible(value: float, quantity: str) -> float:
+def plausible(value: float, quantity: str) -> float:
     unit = quantities()[quantity].unit
     low, high = _PLAUSIBLE.get(quantity) or _PLAUSIBLE.get(unit, (1e-15, 1e12))
     size = abs(value) if quantity in ("input_voltage", "output_voltage") else value

@@ -48,7 +48,8 @@ def read_heading(text: str) -> Heading:
     conditions = list(_CONDITION.finditer(plain))
     plain = _CONDITION.sub(" ", plain)
     bounds = word_list("columns")["bounds"]
-    bound = next((bounds[word.lower()] for word in _WORD.findall(plain) if word.lower() in bounds), None)
+    # The last, since a name may have one of its own: "Maximum duty cycle typ".
+    bound = next((bounds[word.lower()] for word in _WORD.findall(plain)[::-1] if word.lower() in bounds), None)
     currency = next(filter(None, map(currency_named, _WORD.findall(plain))), "")
     units = [each for each in _BRACKETED.finditer(plain) if each[1].strip() and is_unit(each[1].strip())]
     unit = units[-1][1].strip() if units else ""

@@ -12,6 +12,7 @@ from buckstop.files import read_bytes
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.history import login_name
 from buckstop.parts.imports.curves import find_curves
+from buckstop.parts.imports.exported import exported_offers
 from buckstop.parts.imports.merging import Merger
 from buckstop.parts.imports.outcome import Defaults, Origin, Outcome
 from buckstop.parts.imports.scales import currency_named
@@ -70,8 +71,13 @@ def _import_file(
     path: Path, defaults: Defaults, merger: Merger, outcome: Outcome, progress: Callable[[str], None]
 ) -> None:
     content = read_bytes(path, MAX_TABLE_BYTES)
-    sheets = [sheet for sheet in read_sheets(content, str(path)) if sheet.rows]
     sha256, unused = hashlib.sha256(content).hexdigest(), []
+    if path.suffix.lower() == ".json":
+        offers = exported_offers(content, Origin(path.name, sha256))
+        while batch := list(islice(offers, _BATCH)):
+            merger.merge(batch)
+        return
+    sheets = [sheet for sheet in read_sheets(content, str(path)) if sheet.rows]
     rows_before = outcome.imported + len(outcome.skipped)
     for sheet in sheets:
         origin = Origin(path.name, sha256, sheet.name if len(sheets) > 1 else "")

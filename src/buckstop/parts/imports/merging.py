@@ -55,6 +55,9 @@ class Merger:
         for offer in offers:
             try:
                 stored, placed = self._placed(offer, table)
+                if offer.is_exported and stored.layers and _holds(stored.part, placed.part):
+                    self._outcome.unchanged += 1
+                    continue
                 before = stored.layers.get("listed")
                 self._take(placed, stored)
             except _Skip as reason:
@@ -79,7 +82,7 @@ class Merger:
     def _placed(self, offer: Offer, table: Table | None) -> tuple[Stored, Offer]:
         """The stored part that the row speaks of, or a new one."""
         stored = self._find(offer.part) if offer.part.mpn else None
-        if stored and table and not offer.part.category and not offer.fault:
+        if stored and table and offer.is_guess and offer.part.category != stored.part.category:
             offer = table.with_category(offer, stored.part.category)
         if offer.fault:
             raise _Skip(offer.fault)
@@ -90,10 +93,12 @@ class Merger:
             makers = " and ".join(sorted({each.part.maker for each in self._named.get(plain_name(part.mpn), ())}))
             known = f"in the catalogue only from {makers}" if makers else "not in the catalogue"
             raise _Skip(f"it is {known}, and the row names none of: {', '.join(categories())}; see --category")
-        needed = None if stored or part.entries_of("biased_capacitance") else _NEEDED.get(part.category)
+        needed = (
+            None if stored or offer.is_exported or part.entries_of("biased_capacitance") else _NEEDED.get(part.category)
+        )
         # A price list may name a part without describing it; a table with a column for the value must fill it.
         if needed and not part.entries_of(needed) and table and table.has_column(part.category, needed):
-            raise _Skip("; ".join((f"it gives no {needed}", *offer.left_out)))
+            raise _Skip("; ".join((f"it is not in the catalogue, and gives no {needed}", *offer.left_out)))
         if not (part.entries or part.supply_status):
             raise _Skip("; ".join(("it gives no value", *offer.left_out)))
         if not stored:
@@ -106,7 +111,9 @@ class Merger:
         return stored or Stored(), offer
 
     def _find(self, part: Part) -> Stored | None:
-        name, own = plain_name(part.mpn), sorted(map(plain_name, part.names))
+        name = plain_name(part.mpn)
+        # Not its family's name, which another variant has too.
+        own = sorted({name, *(plain_name(code.mpn) for code in part.order_codes)})
         for key in dict.fromkeys((name, *own, *sorted(possible_stems(name)))):
             found = [
                 each
@@ -169,6 +176,16 @@ def _updated(older: Part, maker: str, entries: Sequence[Entry], codes: Iterable[
     return replace(
         older, maker=older.maker or maker, entries=[*first, *entries, *last], order_codes=tuple(by_number.values())
     )
+
+
+def _holds(known: Part, offered: Part) -> bool:
+    """Whether the part has each of these values already, but for the rounding of a table's cell."""
+
+    def rounded(entry: Entry) -> tuple[object, ...]:
+        fact = entry.fact
+        return fact.quantity, fact.bound, fact.unit, fact.value if isinstance(fact.value, str) else f"{fact.value:.9g}"
+
+    return set(map(rounded, offered.entries)) <= set(map(rounded, known.entries))
 
 
 def _other_values(standing: Part, entries: Iterable[Entry]) -> str:

@@ -44,13 +44,19 @@ class Remark:
 
 @dataclass(frozen=True, slots=True)
 class Offer:
-    """What one row says of a part. Its category is empty where the row does not tell."""
+    """What one row says of a part. Its category is empty where the row does not tell.
+
+    `is_guess`: the category is not the row's own word, so the catalogue's outranks it.
+    `is_exported`: the row is Buckstop's own, and holds all that was known of the part.
+    """
 
     origin: Origin
     row: int
     part: Part
     left_out: tuple[str, ...] = ()
     fault: str = ""
+    is_guess: bool = False
+    is_exported: bool = False
 
     def remark(self, reason: str) -> Remark:
         return Remark(self.row, reason, self.part.mpn[:80], self.origin.file, self.origin.sheet)

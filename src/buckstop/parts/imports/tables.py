@@ -10,6 +10,7 @@ from itertools import zip_longest
 
 from buckstop.evidence.facts import Fact
 from buckstop.parts.imports.cells import Reading, cleaned, read_cell, read_size
+from buckstop.parts.imports.descriptions import described_figures
 from buckstop.parts.imports.headings import Column, field_columns, figure_columns, key_of, read_heading
 from buckstop.parts.imports.numbers import Garbled, Unclear, decimal_mark
 from buckstop.parts.imports.outcome import Defaults, Offer, Origin
@@ -21,6 +22,7 @@ from buckstop.parts.vocabulary import word_list
 from buckstop.tabular import Numeric, Row, Sheet
 
 ROWS_ABOVE_HEADINGS = 50
+EXPORT_HEADINGS = ("MPN", "Manufacturer", "Category", "Standing", "Status", "Retired")
 _ROWS_SAMPLED = 2000
 _LONGEST_NUMBER = 64
 _VALUE_UNITS = {"inductor": "H", "capacitor": "F", "resistor": "Ω"}
@@ -69,6 +71,7 @@ class Table:
                 for name, unit in zip_longest(names, units, fillvalue="")
             ]
         self._headings = [read_heading(name) for name in names]
+        self._is_export = tuple(names[: len(EXPORT_HEADINGS)]) == EXPORT_HEADINGS
         self._fields = field_columns(self._headings)
         self._columns = {category: figure_columns(self._headings, category) for category in ("", *categories())}
         self._used = {index for indexes in self._fields.values() for index in indexes}
@@ -80,12 +83,13 @@ class Table:
             cells = self._whole(row.cells)
             # Only the best column: the next may hold a house number.
             mpn = cleaned(cells[self._fields["mpn"][0]])
-            part = Part(self._field(cells, "maker")[:100] or self._maker, mpn, self._category(cells), [])
-            yield (
-                Offer(self._origin, row.number, part, fault=fault)
-                if (fault := self._fault(cells, mpn))
-                else self._offer(Row(row.number, cells), part)
-            )
+            told = self._told_category(cells)
+            part = Part(self._field(cells, "maker")[:100] or self._maker, mpn, told or self._guess(cells), [])
+            if fault := self._fault(cells, mpn):
+                yield Offer(self._origin, row.number, part, fault=fault)
+            else:
+                offer = self._offer(Row(row.number, cells), part)
+                yield replace(offer, is_guess=not told, is_exported=self._is_export)
 
     def unused_columns(self) -> list[str]:
         """Known once the offers have been read."""
@@ -139,6 +143,13 @@ class Table:
         entries: dict[object, Entry] = {}
         for entry in (*self._figures(row, part, readings), *self._words(row, part)):
             entries.setdefault(entry.slot, entry)
+        given = {each.fact.quantity for each in entries.values()}
+        for index in self._described:
+            lacking = [
+                each for each in described_figures(row.cells[index][:300], part.category) if each[0] not in given
+            ]
+            for entry in self._figures(row, part, [(index, each) for each in lacking]) if lacking else ():
+                entries.setdefault(entry.slot, entry)
         status = supply_status(next(filter(None, (row.cells[each] for each in self._fields.get("status", ()))), ""))
         numbers = dict.fromkeys(filter(None, (self._field(row.cells, "order_code")[:_LONGEST_NUMBER], part.mpn)))
         codes = tuple(OrderCode(number, 0, status, listed=True) for number in numbers)
@@ -187,16 +198,18 @@ class Table:
             source = self._origin.source(row.number, self._headings[index].text, row.cells[index])
             yield Entry(Fact(part.mpn, name, text, "", source))
 
-    def _category(self, cells: Sequence[str]) -> str:
-        named = self._field(cells, "category")
-        if category := category_in(named):
+    def _told_category(self, cells: Sequence[str]) -> str:
+        if category := category_in(self._field(cells, "category")):
             return category
         for category, columns in self._telling.items():
             if any(cleaned(cells[column.index]) for column in columns):
                 return category
+        return self._by_value(cells)
+
+    def _guess(self, cells: Sequence[str]) -> str:
         by_words = (category_in(cells[index][:300]) for index in self._described)
-        guess = "" if named else next(filter(None, by_words), self._only_category)
-        return self._by_value(cells) or self._defaults.category or guess
+        guess = "" if self._field(cells, "category") else next(filter(None, by_words), self._only_category)
+        return self._defaults.category or guess
 
     def _by_value(self, cells: Sequence[str]) -> str:
         for column in self._columns["inductor"]:

@@ -12,7 +12,7 @@ from buckstop.evidence.figures import Figure, find_figures
 from buckstop.evidence.written_units import CURRENCIES
 from buckstop.parts.imports.headings import figures_of
 from buckstop.parts.imports.scales import durations
-from buckstop.parts.search.conditions import Condition, demands, is_a
+from buckstop.parts.search.conditions import Condition, Key, demands, is_a
 from buckstop.parts.traits import categories, category_in, category_phrases, mentions, spaced, trait_phrases, traits_in
 from buckstop.parts.vocabulary import quantities, word_list
 
@@ -24,6 +24,7 @@ _OWN_UNITS = {"H": "inductor", "F": "capacitor"}
 # With no unit written, nobody means anything but these.
 _NEEDS_NO_UNIT = ("V", "A", "W", "°C", "")
 _RAILS = ("input_voltage", "output_voltage")
+_SWITCH_LIMITS = ("current_limit", "valley_current_limit")
 Meanings = dict[str, list[str]]
 
 
@@ -60,7 +61,7 @@ def read_query(text: str, category: str = "") -> Query:
     query.conditions += [is_a("package", each) for each in packages]
     edges = [0, *(edge for figure in figures for edge in (figure.start, figure.end)), len(text)]
     gaps = [_clauses(text[start:end], query.category) for start, end in zip(edges[::2], edges[1::2], strict=True)]
-    _read_figures(query, figures, gaps, steps_up=traits_in(text, query.category).get("topology") == "boost")
+    _read_figures(query, figures, gaps, traits_in(text, query.category).get("topology", ""))
     for word in (word for gap in gaps for clause in gap for word in clause):
         _read_word(query, word)
     if query.category == "regulator":
@@ -92,12 +93,14 @@ def _words(tokens: Sequence[str], lexicon: dict[str, Meanings]) -> Iterator[_Wor
         start += phrase.count(" ") + 1
 
 
-def _read_figures(query: Query, figures: Sequence[Figure], gaps: list[list[list[_Word]]], steps_up: bool) -> None:
+def _read_figures(query: Query, figures: Sequence[Figure], gaps: list[list[list[_Word]]], topology: str) -> None:
     """Each figure takes its name and relation from the words beside it, which then mean nothing else."""
     place = 0
+    # These two are known by their output: "3.3 V LDO", "12 V boost".
+    is_output = topology in ("ldo", "boost") and sum(each.unit == "V" for each in figures) == 1
     while place < len(figures):
         before = gaps[place][-1]
-        group = _group(figures[place:], before, query.category == "regulator", steps_up)
+        group = _group(figures[place:], before, query.category == "regulator", topology == "boost")
         for inside in range(place + 1, place + len(group)):
             gaps[inside].clear()
         place += len(group)
@@ -112,7 +115,7 @@ def _read_figures(query: Query, figures: Sequence[Figure], gaps: list[list[list[
         is_trailing = is_closed or figures[place].unit != group[-1].unit or _starts_with_name(gaps[place + 1][0], after)
         scale, unit = _unit_of(group[-1], after)
         quantity = _quantity(unit, before, after if is_closed else after[:is_trailing], after)
-        quantity = quantity or _usual(query.category, unit, group[0].link)
+        quantity = quantity or _usual(query.category, unit, "to" if is_output else group[0].link)
         own_unit = unit if quantity == "price" else quantities()[quantity].unit if quantity else ""
         if not quantity or not (unit or own_unit in _NEEDS_NO_UNIT or quantity == "resistance"):
             raise BuckstopError(
@@ -151,7 +154,19 @@ def _with_topology(conditions: list[Condition], is_controller: bool) -> list[Con
         named = ["buck"] if max(vout) < min(vin) else ["boost"] if min(vout) > max(vin) else []
     if is_controller:
         named = [f"{each}_controller" for each in named or ["buck"]]
+    if any(each == "boost" or each.endswith("_controller") for each in named):
+        gain = max(vout) / min(vin) if vin and vout and min(vin) > 0 else 1
+        conditions = [each for asked in conditions for each in _without_load(asked, gain, is_controller)]
     return [*(each for each in conditions if each.quantity != "topology"), *(is_a("topology", each) for each in named)]
+
+
+def _without_load(asked: Condition, gain: float, is_controller: bool) -> list[Condition]:
+    """Neither has a load rating. A boost's switch carries at least the input current; a controller's is outside it."""
+    if asked.quantity != "output_current":
+        return [asked]
+    least = float(f"{float(asked.value) * gain:.3g}")
+    keys: tuple[Key, ...] = tuple((name, bound) for bound in ("min", "typ") for name in _SWITCH_LIMITS)
+    return [] if is_controller else [Condition("current_limit", "≥", least, "A", keys, bool(least))]
 
 
 def _between(quantity: str, ends: Sequence[float], unit: str) -> list[Condition]:

@@ -89,6 +89,12 @@ figures:
     quiescent_current: [typ, [current quiescent]]
     dropout_voltage: [max, [voltage dropout]]
     duty_max: [typ, [duty cycle]]
+# What a unit stands for in a description, where no column gives it. An inductor's one current may be either rating.
+described:
+  inductor: {H: inductance}
+  capacitor: {F: capacitance, V: rated_voltage}
+  diode: {V: reverse_voltage, A: forward_current}
+  resistor: {Ω: resistance}
 ignored: [ripple current @ low frequency]
 bounds: {min: min, minimum: min, typ: typ, typical: typ, nom: typ, nominal: typ, max: max, maximum: max, 最小值: min, 典型值: typ, 最大值: max}
 # Words of a heading that stand for one another.

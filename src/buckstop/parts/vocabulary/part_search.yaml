@@ -28,6 +28,7 @@ names:
   width: [wide, 宽]
   saturation_current: [saturation, sat]
   rms_current: [rms]
+  on_resistance: [rds, ron, 内阻]
   input_voltage: [input, in, 输入]
   output_voltage: [output, out, 输出]
   output_current: [output, out, load, 输出, 负载]
