@@ -181,6 +181,19 @@ class Documents:
         chosen = (passages.c[name] == value for name, value in equal.items())
         return list(self._passages(passages.c.sha256 == sha256, *chosen).values())
 
+    def openings(self, hashes: Collection[str] | None, length: int) -> dict[str, str]:
+        """The first characters of each document."""
+        firsts = passage_ids(hashes).with_only_columns(func.min(passages.c.id).label("id"), passages.c.sha256)
+        first = firsts.group_by(passages.c.sha256).subquery()
+        # A logo is often a passage of its own.
+        near = passages.c.id.between(first.c.id, first.c.id + 2) & (passages.c.sha256 == first.c.sha256)
+        query = select(passages.c.sha256, func.substr(passages.c.text, 1, length)).join(first, near)
+        found: dict[str, str] = {}
+        with self._database.reading() as connection:
+            for sha256, text in connection.execute(query.order_by(passages.c.id)):
+                found[sha256] = f"{found.get(sha256, '')} {text}"[:length]
+        return found
+
     def passages_by_id(self, ids: Iterable[int]) -> dict[int, Passage]:
         return self._passages(passages.c.id.in_(list(ids)))
 

@@ -89,3 +89,21 @@ def test_a_query_is_never_read_as_the_language_of_the_index(stocked, pieces):
     query = "".join(pieces) + " ripple"
     assert all(terms_of(hit.text) for hit in stocked.search(query).hits)
     assert len(stocked.documents()) == 13
+
+
+@pytest.mark.parametrize(
+    ("query", "document"),
+    [
+        ("42V 2.5A synchronous buck", "LT8610.pdf"),
+        ("80 V 降压", "XL7015_zh.pdf"),
+        ("36-V 5-A buck", "XL4015"),
+        ("shielded inductor saturation current", "SRP1265A.pdf"),
+        ("high voltage schottky forward voltage", "SS10PH10.pdf"),
+    ],
+)
+def test_a_query_that_names_no_part_finds_the_document_about_it(stocked, query, document):
+    assert stocked.search(query).hits[0].document.name.startswith(document)
+
+
+def test_a_short_guide_is_not_a_part_named_after_its_file(stocked):
+    assert [each.part_numbers for each in stocked.documents() if each.name == "rules.md"] == [()]

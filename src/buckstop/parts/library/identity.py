@@ -42,7 +42,8 @@ def own_names(file_name: str, heads: str, text: str, revision: str = "") -> list
     names += [before or after for before, after in _SERIES.findall(heads)][:1]
     if prefixes := tuple(_RANGE.findall(heads)):
         names += [name for name in names_in(text[:20_000]) if name.startswith(prefixes) and name.isalnum()]
-    stem, is_unread = file_name.upper().rpartition(".")[0], len(text) < _LEAST_TEXT
+    stem, _, ending = file_name.upper().rpartition(".")
+    is_unread = ending == "PDF" and len(text) < _LEAST_TEXT
     names += [word for word in names_in(re.sub(r"[^A-Z\d]", " ", stem)) if word in text or is_unread]
     if re.fullmatch(r"[A-Z_]{2,5}", stem) and (is_unread or stem in heads.split() or re.search(rf"\b{stem}\d", text)):
         names.append(stem)

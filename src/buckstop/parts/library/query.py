@@ -19,6 +19,7 @@ from buckstop.parts.vocabulary import quantities, word_list
 from buckstop.store.documents import Documents
 
 _TOKEN = re.compile(r"[A-Za-z\d]+(?:[-_#/.][A-Za-z\d]+)*")
+_RATING = re.compile(r"(?<![A-Za-z\d.-])(\d+(?:\.\d+)?)[ -]?([pnuµμmk]?(?:V|A|W|Hz|H|F|Ω))(?![A-Za-z\d])", re.I)
 _IS_HAN = re.compile(f"[{HAN}]").match
 # Between two parts it asks for no plot.
 _AGAINST = re.compile(r"\b(?:vs|versus)\b", re.IGNORECASE)
@@ -35,6 +36,7 @@ class Meaning:
     phrases: frozenset[str]
     typed: str
     weight: float = 1.0
+    is_rating: bool = False
 
 
 @dataclass
@@ -77,10 +79,11 @@ def scope_of(store: Documents, query: str, part: str = "") -> Scope:
 
 
 def meanings_of(text: str) -> list[Meaning]:
+    text, ratings = _without_ratings(text)
     terms = terms_of(text).split()
     known = list(_spans(terms, _alike()))
     covered, ignored = _places(known), _places(_spans(terms, _ignored()))
-    meanings = [*_known(terms, known), *_compounds(terms, known), *_guessed(terms, covered | ignored)]
+    meanings = [*ratings, *_known(terms, known), *_compounds(terms, known), *_guessed(terms, covered | ignored)]
     for place, term in enumerate(terms):
         if place not in ignored and (place, place + 1) not in known and not _IS_HAN(term):
             meanings.append(Meaning(frozenset([term]), term, _PARTIAL if place in covered else 1))
@@ -91,6 +94,16 @@ def meanings_of(text: str) -> list[Meaning]:
         if not is_known and not both & ignored:
             meanings.append(Meaning(frozenset([pair]), pair, _PARTIAL))
     return list({each.phrases: each for each in sorted(meanings, key=lambda each: each.weight)}.values())
+
+
+def _without_ratings(text: str) -> tuple[str, list[Meaning]]:
+    """A figure with its unit is one meaning, whether a sheet prints 60V, 60 V or 60-V."""
+    ratings = []
+    for number, unit in _RATING.findall(text):
+        numbers = (number, f"{number}.0") if number.isdigit() else (number,)
+        phrases = [terms_of(f"{each}{space}{unit}") for each in numbers for space in (" ", "")]
+        ratings.append(Meaning(frozenset(phrases), phrases[0], is_rating=True))
+    return _RATING.sub(" of ", text), ratings
 
 
 def asks_for_figure(text: str) -> bool:

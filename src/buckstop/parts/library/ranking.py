@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from buckstop.parts.library.outline import role_in
 from buckstop.parts.library.query import Meaning, asks_for_figure, meanings_of
+from buckstop.parts.library.terms import terms_of
 from buckstop.store.documents import Documents, Passage
 from buckstop.store.full_text import Terms
 
@@ -18,6 +19,7 @@ _SATURATION, _BY_LENGTH = 0.9, 0.4
 _SYNONYM = 0.9
 # What a meaning adds in the passage's own heading or caption, in a heading above that, and on the best line.
 _IN_TITLE, _IN_CHAPTER, _ON_ONE_LINE = 0.9, 0.3, 0.6
+_IN_SUBJECT, _LIKELIEST, _OPENING = 1.5, 5, 200
 _ASIDE, _WANTED_FIGURE, _OTHER_FIGURE, _SUMMARY = 0.45, 1.4, 0.7, 1.2
 
 
@@ -48,13 +50,36 @@ def question_of(store: Documents, text: str, hashes: Collection[str] | None) -> 
     return Question([meanings[place] for place in kept], [weights[place] for place in kept], asks_for_figure(text))
 
 
-def ranked(store: Documents, question: Question, hashes: Collection[str] | None) -> list[Ranked]:
+def ranked(store: Documents, question: Question, hashes: Collection[str] | None, by_subject: bool) -> list[Ranked]:
+    """`by_subject` is for a query that names no part: it then also asks which document is meant."""
     if not question.meanings:
         return []
-    found = store.matching({phrase for each in question.meanings for phrase in each.phrases}, hashes, _CANDIDATES)
-    passages = store.passages_by_id(found)
-    scored = [Ranked(id, _score(question, found[id], passage)) for id, passage in passages.items()]
+    phrases = {phrase for each in question.meanings for phrase in each.phrases}
+    found = store.matching(phrases, hashes, _CANDIDATES)
+    subjects = _subjects(store, question, hashes) if by_subject else {}
+    if likeliest := sorted(subjects, key=lambda sha256: -question.weight_in(subjects[sha256]))[:_LIKELIEST]:
+        found |= store.matching(phrases, likeliest, _CANDIDATES // 2)
+    scored = []
+    for id, passage in store.passages_by_id(found).items():
+        score = _score(question, found[id], passage)
+        if by_subject:
+            score *= _fit(question, found[id], subjects.get(passage.sha256, ""))
+        scored.append(Ranked(id, score))
     return sorted(scored, key=lambda each: (-each.score, each.id))
+
+
+def _subjects(store: Documents, question: Question, hashes: Collection[str] | None) -> dict[str, str]:
+    """What each document is about, as its title and first words say, if the query has any of that."""
+    openings = store.openings(hashes, _OPENING)
+    subjects = {each.sha256: terms_of(f"{each.title} {openings.get(each.sha256, '')}") for each in store.listed(hashes)}
+    return {sha256: subject for sha256, subject in subjects.items() if question.weight_in(subject)}
+
+
+def _fit(question: Question, terms: Terms, subject: str) -> float:
+    """More for a document about what is asked, and for a passage that, with its document, leaves nothing out."""
+    whole = sum(question.weights)
+    covered = question.weight_in(f"{subject} | {terms.heading} | {terms.body}".replace("\n", " "))
+    return (1 + _IN_SUBJECT * question.weight_in(subject) / whole) * (covered / whole)
 
 
 def _score(question: Question, terms: Terms, passage: Passage) -> float:
@@ -87,4 +112,4 @@ def _standing(question: Question, passage: Passage, is_named: bool) -> float:
 def _presence(meaning: Meaning, line: str) -> float:
     if f" {meaning.typed} " in line:
         return 1
-    return _SYNONYM * any(f" {phrase} " in line for phrase in meaning.phrases)
+    return (1 if meaning.is_rating else _SYNONYM) * any(f" {phrase} " in line for phrase in meaning.phrases)

@@ -71,7 +71,7 @@ def search(store: Documents, query: str, part: str, limit: int, vectors: Vectors
     if scope.hashes:
         scope.notes += [_unread(each) for each in documents.values() if 2 * len(each.unreadable) >= each.pages]
     question = question_of(store, scope.rest, scope.hashes)
-    by_words = ranked(store, question, scope.hashes)
+    by_words = ranked(store, question, scope.hashes, by_subject=not scope.parts)
     scores = {each.id: each.score / by_words[0].score for each in by_words}
     near = _near(vectors, scope)
     for rank, id in enumerate(near):
