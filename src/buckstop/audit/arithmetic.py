@@ -92,8 +92,11 @@ class Arithmetic:
         return written
 
     def wrong_steps(self, formula: Formula) -> Iterator[tuple[Step, Ruling]]:
-        """Each step of numbers that does not equal the first."""
+        """Each step of numbers that does not equal the first, or that leads to no result."""
         numeric = [(step, step.expression.value()) for step in formula.steps if step.is_numeric]
+        # "D = 2/3" ends in arithmetic with no figure to hold against it.
+        if not formula.results and len(numeric) == 1 and numeric[0][0] is formula.steps[-1]:
+            yield numeric[0][0], self.reasons.rule("unverified", "no_source")
         for step, value in numeric[1:]:
             first = numeric[0][1]
             if first and value is not None and not _is_scaled(value / first, _STEP_SLACK):

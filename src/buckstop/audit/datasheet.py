@@ -247,7 +247,7 @@ def _wanted(mention: Mention, bound: str, facts: list[Fact]) -> list[Fact]:
     quantity, end = facts[0].quantity, {"below": "max", "above": "min"}.get(bound, bound)
     is_rating = not having("typ", "min")
     if mention.has("absolute"):
-        return having(f"abs_{end if end in _OTHER_END else 'max'}") or having("max") * is_rating
+        return having("abs_min" if bound == "min" else "abs_max") or having("max") * is_rating
     # "Withstands" and a bare "maximum junction temperature" may mean either limit.
     is_either = mention.has("withstand") or quantity.endswith("temperature")
     absolute = (

@@ -118,11 +118,17 @@ def _settle_by_form(tokens: list[Token], mention: Mention) -> None:
         rest = tags_of(tokens[mention.last : mention.last + 6])
         mention.side = next((side for side in ("input", "output") if side in rest), "")
     # In "5 V/2 A output" the word names both.
-    is_pair = last is not None and last.unit == "V" and mention.first == last.last + 2 and before.has("joins")
+    is_pair = last is not None and last.unit == "V" and mention.first == last.last + 2 and before.has("joins", "at")
     if last and is_pair and mention.quantity == "iout" and (last.is_inherited or not last.quantity):
         last.quantity, last.gap = "vout", mention.gap
-    if not mention.quantity and mention.unit == "V" and mention.follows_divider and mention.has("result"):
-        mention.quantity = "vout"
+    if not mention.quantity and mention.unit == "V" and mention.follows_divider:
+        mention.quantity, mention.gap = "vout", 0 if mention.has("result") else UNSURE
+    if (
+        not mention.quantity
+        and mention.unit == "ratio"
+        and any(each.quantity == "ripple" for each in mention.neighbours)
+    ):
+        mention.quantity, mention.gap = "ripple_ratio", UNSURE
     if not mention.quantity and mention.unit == "°C" and any(each.unit == "°C/W" for each in mention.neighbours):
         mention.quantity, mention.gap = "tj", UNSURE
     if before.has("by") and mention.quantity in ("tj", "ambient"):

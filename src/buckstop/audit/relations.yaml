@@ -135,6 +135,9 @@ loss:
   - [any, terms, conduction_loss + switching_loss, {refutes: never}]
   - [any, terms, conduction_loss + switching_loss + gate_loss, {refutes: never}]
   - [any, terms, conduction_loss + switching_loss + diode_loss + copper_loss, {refutes: never}]
+  - [any, thermal, (tj - ambient) / theta_ja, {refutes: never}]
+power_rating:
+  - [any, thermal, (tj - ambient) / theta_ja, {refutes: never}]
 conduction_loss:
   - [buck boost, duty, inductor_current ^ 2 * rds_on * duty]
   - [buck boost, duty, inductor_rms ^ 2 * rds_on * duty]

@@ -33,6 +33,7 @@ named_by:
   A:
     load_step: step
     leakage: leakage, reverse
+    surge: surge
     driven_load: gate load
     other: other, gate, enable, reference, divider, bootstrap, soft_start, foldback
     shutdown_current: shutdown
@@ -140,10 +141,20 @@ named_by:
 # With no word to name it, a figure in one of these units can only be this.
 by_unit: {Hz: fsw, H: inductance, F: capacitance, °C/W: theta_ja, C: gate_charge}
 # A second rule for a quantity needs a name of its own.
-same_as: {temperature_limit: tj, switch_drop: =saturation_voltage, overvoltage: =overvoltage_threshold,
-          summed_loss: loss, boot_capacitance: =bootstrap_capacitance,
-          driven_load: iout, feedback_threshold: vref,
-          either_switch: rds_on, rated_power: power_rating, set_voltage: vout, drawn_current: iin, drawn_power: pin}
+same_as:
+  surge: =surge_current
+  temperature_limit: tj
+  switch_drop: =saturation_voltage
+  overvoltage: =overvoltage_threshold
+  summed_loss: loss
+  boot_capacitance: =bootstrap_capacitance
+  driven_load: iout
+  feedback_threshold: vref
+  either_switch: rds_on
+  rated_power: power_rating
+  set_voltage: vout
+  drawn_current: iin
+  drawn_power: pin
 # Right after a part number, a bare figure is the part's headline rating.
 beside_part: {V: headline_voltage, A: headline_current, Ω: resistance}
 dimensions: {voltage: V, current: A, resistance: Ω, power: W, frequency: Hz, temperature: °C, inductor: H, capacitor: F,

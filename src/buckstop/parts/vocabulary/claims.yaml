@@ -137,6 +137,7 @@ words:
   by: by
   "on": "on"
   only: only, just, 只能, 只有, 仅, 只
+  surge: surge, 浪涌
   # These make a figure something else than the quantity beside them.
   other: >-
     overshoot, undershoot, droop, sag, spike, ringing, noise, margin, headroom, difference, error, deviation,
