@@ -13,6 +13,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from buckstop.circuits.calculators.compensation import boost_ramp_conductance
+
 Array = NDArray[np.float64]
 Number = Array | float
 Complex = NDArray[np.inexact[Any]]
@@ -132,7 +134,7 @@ def boost_current_mode(
     load, inductance, period = _each(plant.load), _each(plant.inductance), 1 / _each(fsw)
     zero = 1 - s * inductance / (load * off**2)
     current_loop = 1 / (1 + s * period * damped + (s * period * _each(sampled_share) / np.pi) ** 2)
-    ramp = off**2 * (damped + (1 - off) / 2) * period / inductance
+    ramp = boost_ramp_conductance(1 - off, damped, inductance, 1 / period)
     return _cascade(
         frequency,
         _type_two(s, gm_ea, r_comp, c_comp, c_parallel, amplifier_gain, amplifier_bandwidth),

@@ -98,6 +98,12 @@ def rhp_zero(load: Ohms, duty: Ratio, inductance: Henries) -> Hertz:
 
 
 @calculator
+def boost_ramp_conductance(duty: Ratio, damping: Plain, inductance: Henries, fsw: Hertz) -> Siemens:
+    """What slope compensation adds to the load that a current-mode boost's output pole sees."""
+    return (1 - duty) ** 2 * (damping + duty / 2) / (inductance * fsw)
+
+
+@calculator
 def timed_ramp(
     voltage: Volts, resistance: Ohms, divider: Plain, current: Amps, capacitance: Farads, duty: Ratio, gm_power: Siemens
 ) -> AmpsPerSecond:

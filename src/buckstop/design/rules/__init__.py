@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from buckstop.design.converter import Converter
 from buckstop.design.rules import (
-    boost,
     circuit,
     constraints,
     cross_check,
@@ -16,12 +15,12 @@ from buckstop.design.rules import (
     regulator,
     stability,
     standing,
+    step_up,
 )
 from buckstop.design.rules.finding import RULES, Finding, Rule
 
 __all__ = [
     "RULES",
-    "boost",
     "circuit",
     "constraints",
     "cross_check",
@@ -31,6 +30,7 @@ __all__ = [
     "regulator",
     "stability",
     "standing",
+    "step_up",
 ]
 
 

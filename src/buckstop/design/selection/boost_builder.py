@@ -97,4 +97,5 @@ class BoostBuilder(SwitcherBuilder[Boost]):
 
     def _network(self, worked: Boost, share: float) -> Parts:
         crossover = share * boost_parts.aimed_crossover(worked, self._shelves)
-        return small_parts.type_two_network(worked, self._shelves, crossover, 1 - worked.stage.duty.high)
+        delivered, pole = 1 - worked.stage.duty.high, boost_parts.lowest_output_pole(worked)
+        return small_parts.type_two_network(worked, self._shelves, crossover, delivered, pole)

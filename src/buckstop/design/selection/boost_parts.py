@@ -7,7 +7,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from buckstop.circuits.calculators import boost as formulas
-from buckstop.circuits.calculators import buck
+from buckstop.circuits.calculators import buck, compensation
 from buckstop.circuits.calculators.registry import Number
 from buckstop.design.boost import Boost
 from buckstop.design.boost.control import EFFECTIVE_CAPACITANCE, has_window
@@ -150,6 +150,13 @@ def aimed_crossover(boost: Boost, shelves: Shelves) -> float:
     duty = boost.stage.duty
     by_frequency = boost.regulator.frequency.low * CROSSOVER_SHARE * (1 - duty.high) / (1 - duty.low)
     return min(by_frequency, boost.stage.rhp_zero.low * shelves.policy["rhp_zero_share"] * _BELOW_THE_ZERO)
+
+
+def lowest_output_pole(boost: Boost) -> float:
+    stage = boost.stage
+    point = (stage.duty, boost.control.damping, stage.inductance, boost.regulator.frequency)
+    ramp = compensation.boost_ramp_conductance(*(term.value for term in point))
+    return float(np.min(2 * stage.continuous_load.value / stage.vout.value + ramp) / (2 * np.pi * stage.cout.high))
 
 
 def _step_excess(boost: Boost, banks: Banks, extra: float) -> Array:

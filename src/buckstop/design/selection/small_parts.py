@@ -162,10 +162,13 @@ def enable_divider(regulator: Part, shelves: Shelves) -> Parts:
     }
 
 
-def type_two_network(converter: Switcher, shelves: Shelves, crossover: float, delivered: float = 1) -> Parts:
+def type_two_network(
+    converter: Switcher, shelves: Shelves, crossover: float, delivered: float = 1, output_pole: float = 0
+) -> Parts:
     """The crossover is set at the least capacitance, and the zero well below where it falls at the most.
 
-    `delivered` is the share of the inductor's current that reaches the output.
+    `delivered` is the share of the inductor's current that reaches the output. The zero is kept up at
+    `output_pole`, since one far below it leaves a shelf of low gain and a slow recovery.
     """
     regulator, bank = converter.regulator.part, converter.stage.output_bank
     gm_ea, vref = (
@@ -173,7 +176,7 @@ def type_two_network(converter: Switcher, shelves: Shelves, crossover: float, de
     )
     gains = {"gm_power": converter.control.gm_power.high * delivered, "vref": vref, "gm_ea": gm_ea}
     ohms = float(compensation.comp_resistor(converter.stage.vout.high, bank.least.low, crossover, **gains))
-    zero = crossover * bank.least.low / bank.most.high / 3
+    zero = max(crossover * bank.least.low / bank.most.high / 3, min(output_pole, crossover / 3))
     pole = min(
         converter.regulator.nominal_frequency.high / 2,
         float(compensation.esr_zero(bank.most.high, bank.esr_high.high)) * 2,
