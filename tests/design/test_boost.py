@@ -5,6 +5,7 @@ import re
 import numpy as np
 import pytest
 
+from buckstop import check_file
 from buckstop.circuits import loop
 from buckstop.circuits.calculators import compensation
 from buckstop.design.design_file import read_design
@@ -18,6 +19,7 @@ from buckstop.evidence.facts import Calculation
 from buckstop.evidence.ledger import Ledger
 from buckstop.files import parse_yaml
 from buckstop.report.folder import write_folder
+from buckstop.report.netlist import netlist_text
 
 
 def ceramic(value, voltage, count=1):
@@ -183,6 +185,19 @@ def test_an_ordinary_request_gets_a_whole_design(design, tmp_path, text, regulat
     assert (tmp_path / "stage.cir").read_text(encoding="utf-8").startswith("* Boost stage")
     drawn = next(tmp_path.rglob("schematic.svg")).read_text(encoding="utf-8")
     assert all(re.search(rf">{line.designators[0]}\b", drawn) for line in answer.review.bom)
+    assert check_file(tmp_path / "design.net")["status"] == status
+
+
+def test_the_netlist_wires_a_tps61088_as_its_datasheet_does(design):
+    circuit = design("3.0-4.2 V in, 5 V 1.5 A out").review.design
+    nets = {text.split('"')[3]: text for text in netlist_text(circuit).split("(net ")[1:]}
+    assert f'(ref "{circuit.designators()["timing_resistor"][0]}")' in nets["SW"]
+    assert '(pinfunction "EN")' in nets["VIN"]
+    assert '(pinfunction "ILIM")' in nets["LIMIT"]
+
+
+def test_the_netlist_grounds_the_spare_pins_of_a_tps55340(design):
+    assert "unconnected" not in netlist_text(design("12 V to 24 V 0.5 A").review.design)
 
 
 @pytest.mark.parametrize("text", ["3.0-4.2V升压到9V，2A", "9-18V升压到24V，0.5A，负载阶跃0.2A"])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +17,8 @@ class Pinout(NamedTuple):
     document: Datasheet
     page: int
     is_drawn: bool
+    # The pins, by name, that the same page says to ground when they are not used.
+    grounded: Sequence[str]
 
 
 @cache
@@ -39,4 +41,4 @@ def pinout_of(part: Part) -> Pinout | None:
         return None
     entry = max(fitting, key=lambda each: each[0])[1]
     pins = dict(pin.split(":") for pin in entry["pins"].split())
-    return Pinout(pins, package.source, entry["page"], entry.get("drawing", False))
+    return Pinout(pins, package.source, entry["page"], entry.get("drawing", False), entry.get("grounded", ()))

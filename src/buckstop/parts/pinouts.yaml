@@ -38,8 +38,9 @@
 - {parts: [TPS54560], page: 4, pins: "1:BOOT 2:VIN 3:EN 4:RT/CLK 5:FB 6:COMP 7:GND 8:SW"}
 - parts: [TPS55340RTE]
   page: 3
+  grounded: [SYNC, NC]
   pins: "1:SW 2:VIN 3:EN 4:SS 5:SYNC 6:AGND 7:COMP 8:FB 9:FREQ 10:NC 11:PGND 12:PGND 13:PGND 14:NC 15:SW 16:SW"
-- {parts: [TPS55340PWP], page: 3, pins: "1:SW 2:SW 3:VIN 4:EN 5:SS 6:SYNC 7:AGND 8:COMP 9:FB 10:FREQ 11:NC 12:PGND 13:PGND 14:PGND"}
+- {parts: [TPS55340PWP], page: 3, grounded: [SYNC, NC], pins: "1:SW 2:SW 3:VIN 4:EN 5:SS 6:SYNC 7:AGND 8:COMP 9:FB 10:FREQ 11:NC 12:PGND 13:PGND 14:PGND"}
 - {parts: [TPS56320], page: 3, pins: "1:GND 2:SW 3:VIN 4:VFB 5:EN 6:VBST"}
 - {parts: [TPS61023], page: 3, pins: "1:FB 2:EN 3:VIN 4:GND 5:SW 6:VOUT"}
 - parts: [TPS61088]

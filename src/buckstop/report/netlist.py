@@ -11,6 +11,7 @@ from uuid import NAMESPACE_OID, uuid5
 
 from buckstop.design.boards.board import PART_FIELD, SPEC_FIELD, words
 from buckstop.design.boards.wiring import pin_functions, wiring
+from buckstop.design.boost.regulator import enable_tie
 from buckstop.design.circuit import BANKS, ROLES, Design, Fitted
 from buckstop.design.design_file import part_fields
 from buckstop.design.spec_file import exact_text, spec_fields
@@ -108,11 +109,13 @@ def _regulator_pins(design: Design, wired: Mapping[str, tuple[str, ...]]) -> Pin
     }
     if "lockout" in used:
         nodes["uvlo" if "uvlo" in functions.values() else "enable"] = "lockout"
-    if part.text("enable_connection") in ("input", "ground"):
-        nodes.setdefault("enable", part.text("enable_connection"))
+    tie = enable_tie(part, design.spec) if design.topology == "boost" else part.text("enable_connection")
+    if tie in ("input", "ground"):
+        nodes.setdefault("enable", tie)
     if part.fact("fixed_output_voltage"):
         nodes.setdefault("feedback", "output")
-    return [(number, name, nodes.get(functions.get(name, ""), "")) for number, name in pins.items()]
+    spare = dict.fromkeys(pinout.grounded if pinout else (), "ground")
+    return [(number, name, nodes.get(functions.get(name, ""), spare.get(name, ""))) for number, name in pins.items()]
 
 
 def _component(designator: str, role: str, fitted: Fitted, design: Design) -> str:

@@ -2,15 +2,29 @@
 
 from __future__ import annotations
 
+import math
 from functools import cached_property
 
 from buckstop.circuits.calculators import derating, networks
 from buckstop.design.inputs import CONVERTER, Axis, Missing, calculate
 from buckstop.design.regulator import REGULATOR, Regulator
+from buckstop.design.spec import Spec
 from buckstop.evidence.terms import Term, by_formula, difference, quotient, swept, total
+from buckstop.parts.records import Part
 
 LIMIT_RESISTOR = "limit_resistor"
 OFF_TIME_LAW = ("capacitance", "delay", "multiplier")
+# How near its absolute maximum a logic pin may be driven.
+_ENABLE_SHARE = 0.85
+
+
+def enable_tie(regulator: Part, spec: Spec) -> str:
+    """Where the pin goes with no divider. One rated below the regulator's own input may still be tied to a low one."""
+    connection = regulator.text("enable_connection")
+    if connection != "divider":
+        return connection
+    highest = max(spec.number("vin_max") or math.inf, spec.number("vin_surge") or 0)
+    return "input" if highest <= _ENABLE_SHARE * (regulator.number("enable_pin_voltage", "abs_max") or 0) else ""
 
 
 class BoostRegulator(Regulator):

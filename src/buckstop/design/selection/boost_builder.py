@@ -9,7 +9,7 @@ from functools import cached_property
 from buckstop.circuits.calculators import compensation, networks
 from buckstop.design.boost import Boost
 from buckstop.design.boost.control import has_window, is_modelled
-from buckstop.design.boost.regulator import LIMIT_RESISTOR, OFF_TIME_LAW
+from buckstop.design.boost.regulator import LIMIT_RESISTOR, OFF_TIME_LAW, enable_tie
 from buckstop.design.circuit import Fitted
 from buckstop.design.inputs import Missing
 from buckstop.design.regulator import ENABLE_DIVIDER
@@ -20,8 +20,6 @@ from buckstop.design.selection.small_parts import SIGNAL_VOLTAGE, Parts, ceramic
 from buckstop.design.selection.switcher_builder import SwitcherBuilder
 
 _ENABLE_RESISTOR = 47e3
-# How near its absolute maximum a logic pin may be driven.
-_ENABLE_SHARE = 0.85
 
 
 class BoostBuilder(SwitcherBuilder[Boost]):
@@ -47,10 +45,10 @@ class BoostBuilder(SwitcherBuilder[Boost]):
 
     def _enable_divider(self) -> Parts:
         """It halves the input, where that is too high for the pin. Otherwise the pin is tied to the input."""
-        highest = max(self._shelves.spec.required("vin_max"), hard_surge(self._shelves))
-        rating = self._regulator.number("enable_pin_voltage", "abs_max") or 0
-        if self._regulator.text("enable_connection") != "divider" or highest <= rating * _ENABLE_SHARE:
+        regulator, spec = self._regulator, self._shelves.spec
+        if regulator.text("enable_connection") != "divider" or enable_tie(regulator, spec):
             return {}
+        highest = max(spec.required("vin_max"), hard_surge(self._shelves))
         return {role: resistor(self._shelves, role, _ENABLE_RESISTOR, highest) for role in ENABLE_DIVIDER}
 
     def _timed(self, parts: Parts, frequency: float) -> Parts:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from buckstop.parts.records import Part
+from buckstop.design.boards.wiring import wiring
+from buckstop.design.boost.regulator import enable_tie
 from buckstop.report.pictures.pins import BOTTOM, enable_pin, feedback_pin, lower_pins
 from buckstop.report.pictures.sheet import Sheet
 
@@ -14,28 +15,19 @@ def draw_boost(sheet: Sheet) -> None:
     fitted = sheet.design.parts.get("regulator")
     regulator = fitted.part if fitted else None
     x = -sheet.column
-    if enable_pin(sheet, _enable_connection(sheet, regulator), x):
+    if enable_pin(sheet, enable_tie(regulator, sheet.design.spec) if regulator else "", x):
         x -= sheet.column
     sheet.wire((_SUPPLY, 0), (sheet.input_side(x), 0))
     _top_pin(sheet, _SUPPLY, "VIN")
     sheet.part("inductor", (_SUPPLY, 0), (_SWITCH, 0))
     _top_pin(sheet, _SWITCH, "SW")
-    # An off-time resistor senses the switch node; any other timing resistor goes to ground.
-    senses_switch = bool(regulator and regulator.fact("timing_delay"))
+    senses_switch = "switch" in wiring("boost", regulator.mpn if regulator else "")["timing_resistor"]
     node = _switch_node(sheet, {"bootstrap_capacitor": "BOOT"} | ({"timing_resistor": "FSW"} if senses_switch else {}))
     is_synchronous = bool(regulator and regulator.text("rectification") == "synchronous")
     grounded = _GROUNDED_PINS | ({} if senses_switch else {"timing_resistor": "FREQ"})
     edge = max(lower_pins(sheet, grounded), node + (3.6 if is_synchronous else 1.4))
     sheet.box((0, BOTTOM), (edge, _TOP), "regulator")
     _output_side(sheet, node, edge, is_synchronous)
-
-
-def _enable_connection(sheet: Sheet, regulator: Part | None) -> str:
-    """A pin that is rated below the regulator's input may still be tied to a low one."""
-    if regulator is None or regulator.text("enable_connection") != "divider":
-        return regulator.text("enable_connection") if regulator else ""
-    stands_input = sheet.design.spec.required("vin_max") < (regulator.number("enable_pin_voltage", "abs_max") or 0)
-    return "input" if stands_input else ""
 
 
 def _top_pin(sheet: Sheet, x: float, name: str) -> None:
