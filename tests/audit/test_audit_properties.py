@@ -111,3 +111,7 @@ def test_a_supported_figure_of_another_part_is_not_supported(catalogue, sentence
 def test_a_text_past_the_limit_is_refused(catalogue):
     with pytest.raises(BuckstopError, match="the most is 2,000,000"):
         audit("1" * (LONGEST_TEXT + 1), catalogue)
+
+
+def test_a_figure_said_of_two_sorts_of_part_is_unverified(catalogue):
+    assert audit("The SS34 and TPS5430 are rated for 3 A.", catalogue).claims[-1].verdict == "unverified"

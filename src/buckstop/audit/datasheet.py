@@ -100,7 +100,7 @@ def beyond_limits(mention: Mention, named: Named) -> list[Fact]:
 def _of_named(mention: Mention, named: Named, reasons: Reasons) -> Ruling:
     if not named.parts:
         return reasons.rule("unverified", "of_unknown_part", part=named.name)
-    keys = lexicon().catalogue_keys(mention.quantity, named.category)
+    keys = lexicon().catalogue_keys(mention.quantity, named.category) or [mention.quantity]
     if mention.quantity == "uvlo" and mention.has("falling"):
         keys = keys[::-1][:1]
     variants = _variants(mention, named.parts)
