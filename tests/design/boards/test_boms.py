@@ -145,3 +145,21 @@ def test_the_draft_keeps_its_guesses_until_they_are_confirmed(cli, tmp_path):
         cli("check", bom, "--out", tmp_path)
     assert (bom.read_bytes(), draft.read_text(encoding="utf-8")) == (before, edited)
     assert sorted(path.name for path in tmp_path.glob("design*")) == ["design-2.yaml", "design.yaml"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Part", "Value", "Package"], *(row[:3] for row in ROWS[1:])],
+        [["Reference", "Part", "PCB Footprint"], *(row[:3] for row in ROWS[1:])],
+        [["位号", "规格型号", "封装"], *(row[:3] for row in ROWS[1:])],
+        [[*ROWS[0][:3], "Part #"], *([*row[:3], "C9864"] for row in ROWS[1:])],
+    ],
+)
+def test_a_heading_may_mean_one_thing_in_one_tool_and_another_in_the_next(check, tmp_path, rows):
+    assert gist(check(written(tmp_path, rows), REQUEST)) == gist(check(written(tmp_path), REQUEST))
+
+
+def test_a_value_that_names_another_variant_fails(check, tmp_path):
+    answer = check(written(tmp_path, [ROWS[0], ["U1", "LM2596S-5.0", "", "LM2596S-ADJ"], *ROWS[2:]]))
+    assert "LM2596S-5.0" in checks(answer, "value_matches_name", "fail")[0]["message"]

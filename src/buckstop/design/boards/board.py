@@ -120,7 +120,7 @@ def _plain_heading(heading: str) -> str:
 @cache
 def _field_names() -> dict[str, tuple[str, int]]:
     fields = dict(words("fields"))
-    # In a bill of materials these name a symbol or a line, and no product.
-    shared = [name for name in word_list("columns")["fields"]["mpn"] if name not in ("device", "product group")]
+    # In a bill of materials these name a symbol, a value or a line, and no product.
+    shared = [name for name in word_list("columns")["fields"]["mpn"] if name not in ("device", "part", "product group")]
     fields["mpn"] = [*shared[:12], *fields["mpn"], *shared[12:]]
     return {_plain_heading(name): (key, rank) for key, names in fields.items() for rank, name in enumerate(names)}

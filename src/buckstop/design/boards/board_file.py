@@ -21,10 +21,14 @@ _EXPORT = "in KiCad's schematic editor, choose File > Export > Netlist, and chec
 def read_board(path: Path) -> Board | None:
     """None for a design file. Otherwise the content decides, since exports are saved under any name."""
     name = path.name
+    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return None
     content = read_bytes(path, kicad.MAX_BYTES)
     if content.startswith(_WORKBOOKS):
         return read_bom(read_sheets(content, name), name)
     text = decoded(content, name, kicad.MAX_BYTES).lstrip("\ufeff")
+    if not text.strip():
+        raise BuckstopError(f"{name} is empty")
     if _KICAD.match(text):
         root = kicad.parse(text, name)
         if root.tag == "export":
@@ -34,8 +38,6 @@ def read_board(path: Path) -> Board | None:
         raise BuckstopError(f"{name} is neither a KiCad netlist nor a KiCad schematic; {_EXPORT}")
     if text.startswith("EESchema"):
         raise BuckstopError(f"{name} is in the format of KiCad 5 or older; {_EXPORT}")
-    if path.suffix.lower() in (".yaml", ".yml", ".json"):
-        return None
     if _DESIGN_FILE.search(text[:4096]) and path.suffix.lower() not in (".csv", ".tsv"):
         return None
     return read_bom(read_sheets(content, name), name)

@@ -13,17 +13,22 @@ from buckstop.tabular import Row, Sheet
 _HEADER_WITHIN = 60
 _DESIGNATOR = re.compile(r"[A-Za-z_]{1,12}\$?(?:\d{1,6}[\w.]{0,12}|\?)|[RCLDUQ][A-Za-z_]{1,8}", re.A)
 _RANGE = re.compile(r"([A-Za-z]{1,12})(\d{1,6})(?:[-–~]|\.\.+)(?:\1)?(\d{1,6})")
+_USUAL = re.compile(r"(?:[RCLDUQJ]|IC)[1-9]\d{0,2}\b")
 _DESCRIBING = {"value", "mpn", "remark"}
 
 
 def read_bom(sheets: Sequence[Sheet], name: str) -> Board:
-    """The first sheet that has a table of parts. One with designators goes before one that only counts them."""
-    for key in ("designator", "quantity"):
+    """The first sheet that has a table of parts. One that heads its designators as such goes before the others."""
+    for key in ("designator", ""):
         for sheet in sheets:
             for place, row in enumerate(sheet.rows[:_HEADER_WITHIN]):
                 kinds = _kinds(row)
-                if key in kinds and _DESCRIBING.intersection(kinds):
-                    return _board(row, sheet.rows[place + 1 :], name)
+                if not _DESCRIBING.intersection(kinds) or (key and key not in kinds):
+                    continue
+                rows = sheet.rows[place + 1 :]
+                columns = _designator_columns(row, rows) if key else _unheaded_designators(row, rows)
+                if columns or "quantity" in kinds:
+                    return _board(row, rows, columns, name)
     raise BuckstopError(
         f"{name} has no header row of a bill of materials: it needs a Designator or Reference column, "
         "and a Value, Comment or MPN column"
@@ -34,12 +39,12 @@ def _kinds(header: Row) -> list[str]:
     return [named[0] if (named := field_named(cell)) else "" for cell in header.cells]
 
 
-def _board(header: Row, rows: Sequence[Row], name: str) -> Board:
-    columns = _designator_columns(header, rows)
+def _board(header: Row, rows: Sequence[Row], columns: Sequence[int], name: str) -> Board:
+    headings = ["" if place in columns else cell for place, cell in enumerate(header.cells)]
     seen: dict[str, tuple[int, Listed]] = {}
     skipped = []
     for row in (row for row in rows if row.cells != header.cells):
-        listed = listing(zip(header.cells, row.cells, strict=False))
+        listed = listing(zip(headings, row.cells, strict=False))
         cell = " ".join(row.cells[column] for column in columns if column < len(row.cells))
         designators = list(_designators(cell, name)) if columns else [f"#{row.number}"]
         if not designators or not (listed.values or listed.numbers or listed.remarks or listed.footprint):
@@ -71,6 +76,15 @@ def _designator_columns(header: Row, rows: Sequence[Row]) -> list[int]:
             kept.append(column)
             filled |= own
     return kept
+
+
+def _unheaded_designators(header: Row, rows: Sequence[Row]) -> list[int]:
+    """Some tools head them "Part" or "Name", which in others is the value."""
+    sample = rows[:_HEADER_WITHIN]
+    for column in range(len(header.cells)):
+        if sum(column < len(row.cells) and bool(_USUAL.match(row.cells[column])) for row in sample) * 2 > len(sample):
+            return [column]
+    return []
 
 
 def _designators(cell: str, name: str) -> Iterator[str]:

@@ -38,12 +38,16 @@ _SURELY_CERAMIC = 1e-6
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    """Like parts. `fitted` is one of them. `role` is set only where the file itself names it."""
+    """Like parts. `fitted` is one of them. `role` is set only where the file itself names it.
+
+    `valued_as` is the catalogue part that the value names, where the part number names another.
+    """
 
     components: tuple[Component, ...]
     category: str
     fitted: Fitted
     role: str = ""
+    valued_as: str = ""
 
     @property
     def listed(self) -> Listed:
@@ -79,7 +83,7 @@ def items_of(board: Board, catalogue: Catalogue, language: Language) -> list[Ite
         letters = re.split(r"[^a-z]", each.designator.lower())[0]
         groups.setdefault((_categories_by_letters().get(letters, ""), each.listed), []).append(each)
     return [
-        _Reader(tuple(components), board.name, catalogue, language).item(category)
+        _Reader(tuple(components), category, board.name, catalogue, language).item()
         for (category, _), components in groups.items()
     ]
 
@@ -97,10 +101,27 @@ def _begins(names: Sequence[str], starts: Sequence[str]) -> bool:
     return any(name.startswith(tuple(starts)) for name in names)
 
 
+def _is_value(text: str, category: str) -> bool:
+    return category in MAIN_QUANTITY and any(figures_in(re.split(r"[-/_\s]", text)[0], category, True))
+
+
+def _sorted_out(listed: Listed, category: str) -> Listed:
+    """A column of part numbers may hold values, or stock codes that say less than the name in the value."""
+    has_value = any(_is_value(text, category) for text in listed.values)
+    values = [each for each in listed.numbers if _is_value(each, category) and not (has_value and each[:4].isdigit())]
+    is_named = category not in MAIN_QUANTITY and any(is_part_number(text.upper()) for text in listed.values)
+    codes = [each for each in listed.numbers if re.fullmatch(r"C\d+" + r"|[\d. -]+" * is_named, each)]
+    numbers = tuple(each for each in listed.numbers if each not in (*values, *codes))
+    return replace(listed, values=(*listed.values, *values), numbers=numbers)
+
+
 class _Reader:
-    def __init__(self, components: tuple[Component, ...], file: str, catalogue: Catalogue, language: Language) -> None:
+    def __init__(
+        self, components: tuple[Component, ...], by_letters: str, file: str, catalogue: Catalogue, language: Language
+    ) -> None:
         self._components = components
-        self._listed = listed = components[0].listed
+        self._by_letters = by_letters
+        self._listed = listed = _sorted_out(components[0].listed, by_letters)
         self._subject = short_list([each.designator for each in components])
         self._place = f"{file}: {self._subject}"
         self._catalogue = catalogue
@@ -109,9 +130,10 @@ class _Reader:
         # LCSC's libraries add their stock code to a name, and KiCad's a package.
         firsts = (re.split(r"[_\s(]", plain_name(each))[0] for each in listed.values)
         numbers = (plain_name(each).rstrip(" .").split("_")[0] for each in listed.numbers)
-        self._names = [*filter(None, numbers), *filter(is_part_number, firsts)]
+        self._names = [*numbers, *filter(is_part_number, firsts)]
 
-    def item(self, by_letters: str) -> Item:
+    def item(self) -> Item:
+        by_letters = self._by_letters
         role = next((each for each in ROLES if self._listed.role in (each, label(each, "en"), label(each, "zh"))), "")
         if role and self._listed.design_fields:
             written = parse_yaml(self._listed.design_fields, self._place)
@@ -125,7 +147,15 @@ class _Reader:
             fitted = Fitted(
                 Part("", mpn, category, [Entry(each, over_temperature=True) for each in stated]), 1, False, stated
             )
-        return Item(self._components, category, fitted, role if role and ROLES[role][0] == category else "")
+        role = role if role and ROLES[role][0] == category else ""
+        return Item(self._components, category, fitted, role, self._valued_as(known) if known else "")
+
+    def _valued_as(self, known: Part) -> str:
+        if known.category in MAIN_QUANTITY or not self._listed.numbers:
+            return ""
+        others = self._names[len(self._listed.numbers) :][:1]
+        named = [part.mpn for name in others for part in self._catalogue.named(name)]
+        return others[0] if named and known.mpn not in named else ""
 
     def _look_up(self, category: str) -> tuple[str, Part | None]:
         """Only the first number is the part; the others are its substitutes."""
@@ -135,8 +165,7 @@ class _Reader:
                 found = self._catalogue.named(name)
                 if found and category in (found[0].category, "chip", ""):
                     return name, found[0]
-        is_value = category in MAIN_QUANTITY and any(figures_in(first.split("/")[0].split("-")[0], category, True))
-        return "" if is_value and not self._listed.numbers else first, None
+        return "" if _is_value(first, category) and not self._listed.numbers else first, None
 
     def _category(self, by_letters: str) -> str:
         text, families = f"{self._text} {self._listed.footprint}", words("families")

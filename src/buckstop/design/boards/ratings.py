@@ -49,6 +49,10 @@ def value_findings(item: Item, is_reviewed: bool, language: Language) -> Iterato
         yield from (
             replace(each, key="value_matches_number", role=item.name) for each in against if each and not each.holds
         )
+    if item.valued_as:
+        yield Finding(
+            False, words={"value": item.valued_as, "mpn": fitted.part.mpn}, key="value_matches_name", role=item.name
+        )
     coded = list(number_findings(fitted, item.name, language))
     yield from coded
     # A board house describes the part that it matched, which need not be the one asked for.

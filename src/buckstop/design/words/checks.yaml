@@ -92,6 +92,11 @@ checks:
     each: true
     en: [Value against part number, "{mpn} reads as another value. Correct the value or the number, whichever was not meant"]
     zh: [标称值与型号, "{mpn} 的编码表示另一个值。请更正标称值或型号"]
+  value_matches_name:
+    rule: consistency
+    each: true
+    en: [Value against part number, "The value says {value}, but the part is {mpn}. Correct whichever was not meant"]
+    zh: [标称值与型号, "值写的是 {value}，型号却是 {mpn}。请更正其中之一"]
   value_matches_text:
     rule: consistency
     each: true

@@ -6,7 +6,7 @@ fields:
   designator: [designator, designators, top designator, bottom designator, reference, references, part reference, reference designator,
     reference designators, ref, refs, refdes, ref des, reference s, designator s, parts, part id, location, 位号, 元件位号, 器件位号,
     顶层位号, 底层位号, 参考编号, 元件标号, 标号, 位置]
-  value: [value, val, values, part value, comment, designation, name, cmp name, 值, 参数, 参数值, 元件值, 标称值, 注释, 规格, 名称, 元件名称, 物料名称]
+  value: [value, val, values, part value, comment, designation, part, name, cmp name, 值, 参数, 参数值, 元件值, 标称值, 注释, 规格, 名称, 元件名称, 物料名称]
   mpn: [manufacturer part no, manufacturer partnumber, manufacturer part num, manufacturerpartnumber, manf, mfr no, mfg no, mfr part no,
     partnumber, part no, 制造商料号, 厂商料号, 厂家料号]
   footprint: [footprint, package, pcb footprint, footprint name, pattern, case, package case, 封装, 封装规格]
