@@ -24,11 +24,16 @@ def bom_rows(review: Review) -> Iterator[list[str | float]]:
         part = line.fitted.part
         ratings = ", ".join(value_text(fact, language) for fact in line.ratings if fact.quantity != "package")
         described = (
-            *(label(line.role, language), line.mpn, part.maker, _text(line.value, language), ratings),
+            *(role_text(line, language), line.mpn, part.maker, _text(line.value, language), ratings),
             *(part.text("package"), _text(line.height, language), supply_text(line, language)),
             *(verification_text(line, language), _source(line.value or line.height, language)),
         )
         yield [",".join(line.designators), line.fitted.count, *map(one_line, described)]
+
+
+def role_text(line: BomLine, language: Language) -> str:
+    role = label(line.role, language)
+    return say("assumed_role", language, role=role) if line.fitted.assumed == "role" else role
 
 
 def supply_text(line: BomLine, language: Language) -> str:

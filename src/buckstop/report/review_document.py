@@ -13,7 +13,7 @@ from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Assumption, Fact
 from buckstop.report.board_views import board_blocks, replacement_blocks, verdict_text
-from buckstop.report.bom import supply_text, verification_text
+from buckstop.report.bom import role_text, supply_text, verification_text
 from buckstop.report.document import (
     Blanks,
     Block,
@@ -136,7 +136,7 @@ def _request(answer: Answer) -> Iterator[Block]:
             [label(constraint.key, language)],
             _figure(fact),
             [say("hard" if constraint.hard else "soft", language)],
-            [say("quoted", language, text=constraint.words)],
+            [constraint.words if constraint.derived else say("quoted", language, text=constraint.words)],
         ]
         for constraint, fact in answer.constraints
     ]
@@ -148,7 +148,7 @@ def _bom(lines: Sequence[BomLine], language: Language) -> Table:
     rows: list[list[Line]] = [
         [
             [", ".join(line.designators)],
-            [label(line.role, language)],
+            [role_text(line, language)],
             [
                 Styled(line.mpn, "code") if line.mpn else Styled(say("by_values", language), "quiet"),
                 Styled(line.fitted.part.maker, "quiet", own_line=True),

@@ -27,6 +27,10 @@ def says(text: str, phrases: Iterable[str]) -> bool:
     return any(_spaced(phrase) in said for phrase in phrases)
 
 
+def begins(names: Sequence[str], starts: Sequence[str]) -> bool:
+    return any(name.startswith(tuple(starts)) for name in names)
+
+
 _spaced = lru_cache(maxsize=8192)(spaced)
 
 
@@ -114,7 +118,7 @@ def _is_unfitted(found: Mapping[str, list[str]]) -> bool:
 
 
 def _plain_heading(heading: str) -> str:
-    return re.sub(r"[\d ]", "", spaced(heading[:80]))
+    return re.sub(r"[\d ]", "", spaced(heading[:80].replace("#", " number ")))
 
 
 @cache

@@ -127,9 +127,11 @@ class Sheet:
         if line is None:
             return [(say("not_fitted", self.language), _MISSING, "")]
         first, *others = line.designators
-        words = [(f"{first}–{others[-1]}" if others else first, _INK, "")]
+        # A board's own designators need not be a run.
+        several = ",".join(line.fitted.designators) or f"{first}–{line.designators[-1]}"
+        words = [(several if others else first, _INK, "")]
         if line.value:
-            count = f"{line.fitted.count} × " if others else ""
+            count = f"{line.fitted.count} × " if line.fitted.count > 1 else ""
             words.append((count + value_text(line.value, self.language), _LINK, f"#{line.value.id}"))
         elif line.mpn:
             words.append((line.fitted.part.mpn, _INK, ""))
