@@ -2,10 +2,15 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from buckstop.design.readiness import lacks, unmet_needs
+from buckstop.parts.extract.proposals import REASONS
+from buckstop.parts.history import Action
+from buckstop.parts.vocabulary import word_list
+from buckstop.report.phrases import translated
 
 GUIDE = Path(__file__).parents[2] / "docs" / "adding-parts.md"
 REQUEST = "9-16 V in, 5 V at 1.5 A, switching at 400 kHz, use LT8610"
@@ -154,3 +159,11 @@ def test_no_starter_buck_has_a_pin_without_its_part(catalogue):
     bucks = [part for part in regulators if part.text("topology") == "buck"]
     assert [part.mpn for part in bucks if any(each.role for each in unmet_needs(part))] == []
     assert lacks(catalogue.only("TPS5430")) == []
+
+
+def test_the_views_speak_chinese_when_asked(cli, inductor, monkeypatch):
+    assert "饱和电流 saturation_current" in cli("parts", "verify", *inductor, "--language", "zh").out
+    monkeypatch.setenv("BUCKSTOP_LANGUAGE", "zh")
+    assert "核实" in cli("parts", "history", *inductor).out and "厂商" in cli("datasheets", "list").out
+    whys = [need["why"] for needs in word_list("adding")["needs"].values() for need in needs]
+    assert [each for each in (*whys, *REASONS.values(), *get_args(Action)) if translated(each, "zh") == each] == []

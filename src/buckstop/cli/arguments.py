@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -29,6 +29,9 @@ MakerOption = Annotated[str, typer.Option("--maker", help="Whose part, where sev
 CategoryOption = Annotated[str, typer.Option("--category", help="What the sheet is about, if its title does not say.")]
 ByOption = Annotated[str, typer.Option("--by", metavar="NAME", help="Who does this, if not the login name.")]
 NoteOption = Annotated[str, typer.Option("--note", "--reason", help="Why, for the part's history.")]
+LanguageOption = Annotated[
+    Literal["en", "zh"], typer.Option("--language", envvar="BUCKSTOP_LANGUAGE", help="Of the terminal view.")
+]
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".md")
 
 
@@ -37,6 +40,11 @@ def free_text(words: Sequence[str]) -> str:
     if stray := next((word for word in words if word.startswith("--") and " " not in word), None):
         raise BuckstopError(f"no such option: {stray[:40]} (see --help)")
     return " ".join(words)
+
+
+def language_for(query: str, chosen: Literal["en", "zh"]) -> Literal["en", "zh"]:
+    """A query in Chinese is answered in Chinese."""
+    return "zh" if any("一" <= letter <= "鿿" for letter in query) else chosen
 
 
 def text_or_file(words: Sequence[str]) -> str | Path:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from buckstop.audit.claims import WORST_FIRST, Audit, Claim
 from buckstop.errors import BuckstopError
+from buckstop.parts.library import Library
 from buckstop.report.audit_terminal import SIGNS, printable, tally
+from buckstop.report.cited_pages import html_with_pages
 from buckstop.report.document import Document, Figure, Line, Paragraph, Section, Span, Styled, Table, joined
-from buckstop.report.html import html_page
 from buckstop.report.phrases import say
 
 PAGE = "audit.html"
@@ -30,7 +31,7 @@ class Mark:
     lines: list[Line]
 
 
-def audit_page(audited: Audit) -> str:
+def audit_page(audited: Audit, library: Library | None = None) -> str:
     language, claims = audited.language, audited.claims
     heads = [say(key, language) for key in ("audit_claim", "audit_verdict", "audit_reason")]
     ordered = sorted(
@@ -51,16 +52,16 @@ def audit_page(audited: Audit) -> str:
         language, say("audit_title", language), [tally(audited)], audited.status, summary, sections, audited.ledger
     )
     rest = printable(audited.text[claims[-1].end if claims else 0 :])
-    return html_page(document, PAGE, marks=list(_marks(audited)), rest=rest)
+    return html_with_pages(document, library, PAGE, marks=list(_marks(audited)), rest=rest)
 
 
-def write_audit_page(audited: Audit, out: Path, audited_file: Path) -> Path:
+def write_audit_page(audited: Audit, out: Path, audited_file: Path, library: Library) -> Path:
     path = out if out.suffix.lower() in (".html", ".htm") else out / PAGE
     if path.exists() and audited_file.exists() and path.samefile(audited_file):
         raise BuckstopError(f"{path} is the text that was audited; give --out another name")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(audit_page(audited).encode(errors="replace"))
+        path.write_bytes(audit_page(audited, library).encode(errors="replace"))
     except OSError as error:
         raise BuckstopError(f"cannot write to {path}: {error.strerror}") from error
     return path

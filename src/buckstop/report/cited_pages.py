@@ -55,19 +55,19 @@ def with_reading(document: Document, design: Design | None, library: Library) ->
     return replace(document, sections=sections)
 
 
-def html_with_pages(document: Document, library: Library) -> str:
-    """Each cited page is embedded once; a fact's source shows a window on it."""
+def html_with_pages(document: Document, library: Library | None, template: str = "cited.html", **more: object) -> str:
+    """Each cited page is embedded once; a fact's source shows a window on it. `template` may extend cited.html."""
     pages: list[ShownPage] = []
     page_of: dict[str, ShownPage] = {}
     remarks: dict[str, str] = {}
-    for sheet in cited_sheets(library, document.cited()):
+    for sheet in cited_sheets(library, document.cited()) if library else ():
         for number, facts in sheet.pages.items():
-            if sheet.held:
+            if library and sheet.held:
                 pages.append(_shown(library, sheet, number, facts, document.language))
                 page_of |= {fact.id: pages[-1] for fact in facts}
             elif sheet.others:
                 remarks |= {fact.id: revision_remark(sheet, document.language) for fact in facts}
-    return html_page(document, "cited.html", pages=pages, page_of=page_of, remarks=remarks)
+    return html_page(document, template, pages=pages, page_of=page_of, remarks=remarks, **more)
 
 
 def _shown(library: Library, sheet: CitedSheet, number: int, facts: Sequence[Fact], language: Language) -> ShownPage:

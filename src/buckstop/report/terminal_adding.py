@@ -12,6 +12,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 from buckstop.design.readiness import lacks
+from buckstop.design.spec import Language
+from buckstop.design.wording import label
 from buckstop.evidence.facts import Datasheet
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.units import format_quantity
@@ -20,25 +22,30 @@ from buckstop.parts.extract.proposals import REASONS, Doubt, Proposal
 from buckstop.parts.extract.sheet import Extraction
 from buckstop.parts.records import Entry, Part
 from buckstop.parts.vocabulary import word_list
+from buckstop.report.phrases import say, translated
 from buckstop.report.terminal_parts import grid, plain
 
 
-def extraction_view(found: Extraction, all_rows: bool) -> RenderableType:
+def extraction_view(found: Extraction, all_rows: bool, language: Language) -> RenderableType:
     document = found.document
-    about = (found.subject or document.name, document.maker, document.revision, found.category.replace("_", " "))
+    about = (
+        found.subject or document.name,
+        document.maker,
+        document.revision,
+        found.category and label(found.category, language),
+    )
     blocks: list[RenderableType] = [plain(" · ".join(filter(None, about)), "bold")]
     if document.unreadable:
         pages = ", ".join(map(str, document.unreadable))
-        blocks.append(plain(f"These pages have no text that can be read: {pages}.", "yellow"))
+        blocks.append(plain(say("adding_unreadable", language, pages=pages), "yellow"))
     if found.proposals:
-        table = _series(found.proposals) if found.is_series and found.category != "diode" else _values(found.proposals)
-        blocks += _section(f"{len(found.proposals)} values are proposed, and none is verified:", table)
+        table = (_series if found.is_series and found.category != "diode" else _values)(found.proposals, language)
+        blocks += _section(say("adding_proposed", language, count=len(found.proposals)), table)
     else:
-        hint = "`buckstop parts add --value` takes them by hand" if found.category else "--category says what it is"
-        blocks.append(Text(f"No value can be proposed from its tables; {hint}.", "magenta"))
-    blocks += _doubts([each for each in found.doubts if all_rows or each.cause != "unnamed"])
+        blocks.append(Text(say("adding_none" if found.category else "adding_no_category", language), "magenta"))
+    blocks += _doubts([each for each in found.doubts if all_rows or each.cause != "unnamed"], language)
     if not all_rows and (unnamed := sum(each.cause == "unnamed" for each in found.doubts)):
-        blocks += [Text(), Text(f"{unnamed} more rows name no quantity that Buckstop knows; --all lists them.", "dim")]
+        blocks += [Text(), Text(say("adding_unnamed", language, count=unnamed), "dim")]
     return Group(*blocks)
 
 
@@ -59,28 +66,35 @@ def edited_json(edited: Edited) -> dict[str, Any]:
     }
 
 
-def edited_view(edited: Edited, done: str) -> RenderableType:
+def edited_view(edited: Edited, done: str, language: Language) -> RenderableType:
     part, name = edited.part, shlex.quote(edited.part.mpn)
-    blocks: list[RenderableType] = [plain(" · ".join(filter(None, (part.mpn, part.maker, part.category))), "bold")]
-    blocks += _section(f"{done}: {len(edited.entries)}", _values([Proposal(each) for each in edited.entries]))
+    about = (part.mpn, part.maker, label(part.category, language))
+    blocks: list[RenderableType] = [plain(" · ".join(filter(None, about)), "bold")]
+    title = say(f"adding_{done}", language, count=len(edited.entries))
+    blocks += _section(title, _values([Proposal(each) for each in edited.entries], language))
     if edited.agreeing:
-        blocks.append(Text(f"{edited.agreeing} more agree with verified values that the part has."))
+        blocks.append(Text(say("adding_agreeing", language, count=edited.agreeing)))
     if edited.differing:
-        title = "These differ from verified values, which stand unless you replace them with --value:"
-        blocks += _section(title, _values([Proposal(each) for each in edited.differing]))
-    blocks += _doubts(edited.doubts)
+        differing = _values([Proposal(each) for each in edited.differing], language)
+        blocks += _section(say("adding_differing", language), differing)
+    blocks += _doubts(edited.doubts, language)
     for each in edited.left_out:
-        choose = f"Add it again with {each.option} and what applies of {', '.join(each.choices)}."
-        blocks += [Text(), plain(f"Left out: {', '.join(each.quantities)}. {choose}", "yellow")]
+        blanks = {"names": ", ".join(each.quantities), "option": each.option, "choices": ", ".join(each.choices)}
+        blocks += [Text(), plain(say("adding_left_out", language, **blanks), "yellow")]
     if wanting := lacks(part):
-        rows = grid([plain(" or ".join(map(_with_choices, each.give))), plain(each.why, "dim")] for each in wanting)
+        rows = grid(
+            [
+                plain(say("adding_or", language).join(map(_with_choices, each.give))),
+                plain(translated(each.why, language), "dim"),
+            ]
+            for each in wanting
+        )
         how = f"buckstop parts add {name} --value 'QUANTITY=VALUE @PAGE WORDS'"
-        blocks += _section(f"A design still lacks these. Give each with `{how}`:", rows)
+        blocks += _section(say("adding_lacks", language, how=how), rows)
     if waiting := _waiting(part):
-        advice = f"{waiting} values wait. Hold them against their pages, then run `buckstop parts verify {name}`."
-        blocks += [Text(), plain(advice, "magenta")]
+        blocks += [Text(), plain(say("adding_waiting", language, count=waiting, name=name), "magenta")]
     elif not wanting and part.category in word_list("adding")["needs"]:
-        blocks += [Text(), plain(f"{part.mpn} has all that a design needs.", "green")]
+        blocks += [Text(), plain(say("adding_complete", language, name=part.mpn), "green")]
     return Group(*blocks)
 
 
@@ -97,24 +111,40 @@ def _section(title: str, table: RenderableType) -> list[RenderableType]:
     return [Text(), plain(title, "bold"), Padding(table, (0, 0, 0, 2))]
 
 
-def _values(proposals: Iterable[Proposal]) -> RenderableType:
+def _values(proposals: Iterable[Proposal], language: Language) -> RenderableType:
     """A line for each row of the datasheet, so that it can be held against the page."""
     rows: dict[tuple[str, ...], list[Entry]] = {}
     for each in proposals:
         fact, source = each.entry.fact, each.entry.fact.source
         place = (f"p{source.page}", source.row) if isinstance(source, Datasheet) else ("", "")
         only = ", ".join(filter(None, (*each.parts, each.variant)))
-        notes = "; ".join(filter(None, (fact.conditions * (fact.conditions != place[1]), only and f"only {only}")))
+        notes = "; ".join(
+            filter(
+                None,
+                (fact.conditions * (fact.conditions != place[1]), only and say("adding_only", language, names=only)),
+            )
+        )
         rows.setdefault((fact.quantity, *place, notes), []).append(each.entry)
     lines = (
-        [plain(quantity), plain(", ".join(map(_figure, sorted(entries, key=_by_bound))), "bold"), *map(plain, rest)]
+        [
+            _named(quantity, language),
+            plain(", ".join(map(_figure, sorted(entries, key=_by_bound))), "bold"),
+            *map(plain, rest),
+        ]
         for (quantity, *rest), entries in rows.items()
     )
     marked = any(entry.over_temperature for entries in rows.values() for entry in entries)
-    return Group(grid(lines, ("", "", "cyan", "dim", "dim")), *[Text("* holds over temperature", "dim")] * marked)
+    return Group(
+        grid(lines, ("", "", "cyan", "dim", "dim")), *[Text(say("adding_over_temperature", language), "dim")] * marked
+    )
 
 
-def _series(proposals: Sequence[Proposal]) -> RenderableType:
+def _named(quantity: str, language: Language) -> Text:
+    """Commands take the key, so it stays beside any translation."""
+    return plain(quantity if language == "en" else f"{label(quantity, language)} {quantity}")
+
+
+def _series(proposals: Sequence[Proposal], language: Language) -> RenderableType:
     """A line for each part, and a column for each quantity and bound."""
     columns = list(dict.fromkeys((each.entry.fact.quantity, each.entry.fact.bound) for each in proposals))
     rows: dict[str, dict[object, str]] = {}
@@ -126,7 +156,7 @@ def _series(proposals: Sequence[Proposal]) -> RenderableType:
     head: list[RenderableType] = [
         "",
         "",
-        *(Text(f"{quantity.replace('_', ' ')} {bound}", "dim") for quantity, bound in columns),
+        *(Text(f"{label(quantity, language)} {bound}", "dim") for quantity, bound in columns),
     ]
     cells = ([mpn, *(row.get(column, "") for column in ("page", *columns))] for mpn, row in rows.items())
     table = grid([head, *(map(plain, each) for each in cells)], ("", "cyan"))
@@ -143,7 +173,10 @@ def _figure(entry: Entry) -> str:
     return f"{fact.bound or ''} {format_quantity(fact.value, fact.unit)}{'*' * entry.over_temperature}".strip()
 
 
-def _doubts(doubts: Sequence[Doubt]) -> Iterator[RenderableType]:
+def _doubts(doubts: Sequence[Doubt], language: Language) -> Iterator[RenderableType]:
     if doubts:
-        rows = (map(plain, (f"p{each.page}", each.row, each.printed, REASONS[each.cause])) for each in doubts)
-        yield from _section("Not proposed:", grid(rows, ("cyan", "", "bold", "yellow")))
+        rows = (
+            map(plain, (f"p{each.page}", each.row, each.printed, translated(REASONS[each.cause], language)))
+            for each in doubts
+        )
+        yield from _section(say("adding_doubts", language), grid(rows, ("cyan", "", "bold", "yellow")))

@@ -11,9 +11,10 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
+from buckstop.design.spec import Language
 from buckstop.parts.library import Document, Hit, Passage, Results
 from buckstop.parts.library.table_text import cells_of
-from buckstop.report.phrases import one_line
+from buckstop.report.phrases import one_line, say, translated
 from buckstop.report.terminal_parts import grid, plain
 
 if TYPE_CHECKING:
@@ -22,12 +23,16 @@ if TYPE_CHECKING:
 _PARTS_SHOWN = 3
 
 
-def intake_view(intake: Intake) -> RenderableType:
-    counts = f"{len(intake.added)} added, {len(intake.known)} known already, {len(intake.failed)} not read."
-    unread = [f"{each.name}: no text on {each.unreadable_pages()}" for each in intake.added if each.unreadable]
+def intake_view(intake: Intake, language: Language) -> RenderableType:
+    counts = say("intake_counts", language, added=len(intake.added), known=len(intake.known), failed=len(intake.failed))
+    unread = [
+        say("intake_no_text", language, name=each.name, pages=_unreadable(each, language))
+        for each in intake.added
+        if each.unreadable
+    ]
     return Group(
-        *([documents_view(intake.added), Text()] if intake.added else []),
-        *([Text("Unreadable as text (scanned or drawn), so not searched:", "yellow")] if unread else []),
+        *([documents_view(intake.added, language), Text()] if intake.added else []),
+        *([Text(say("intake_unreadable", language), "yellow")] if unread else []),
         *(plain(f"  {line}") for line in unread),
         *(plain(reason, "red") for reason in intake.failed.values()),
         *(plain(note, "yellow") for note in intake.notes),
@@ -35,26 +40,28 @@ def intake_view(intake: Intake) -> RenderableType:
     )
 
 
-def documents_view(documents: Sequence[Document]) -> RenderableType:
+def _unreadable(document: Document, language: Language) -> str:
+    pages = document.unreadable_pages()
+    return pages if language == "en" else say("page", language, page=pages.partition(" ")[2])
+
+
+def documents_view(documents: Sequence[Document], language: Language) -> RenderableType:
     if not documents:
-        return Text("No document; `buckstop datasheets add` adds some.")
-    header = (Text(name, "bold") for name in ("Hash", "File", "Kind", "Maker", "Revision", "Pages", "Parts"))
-    rows = (
-        map(plain, (each.sha256[:8], each.name, each.kind, each.maker, each.revision, str(each.pages), _parts(each)))
-        for each in documents
-    )
-    return grid([header, *rows], ["cyan"])
+        return Text(say("documents_none", language))
+    header = (Text(name, "bold") for name in say("documents_heads", language).split("|"))
+    return grid([header, *(map(plain, _row(each, language)) for each in documents)], ["cyan"])
 
 
-def results_view(results: Results, full: bool) -> RenderableType:
+def results_view(results: Results, full: bool, language: Language) -> RenderableType:
     notes = [plain(note, "yellow") for note in results.notes]
     if not results.hits:
-        return Group(*notes, Text("Nothing found."))
-    hits = (part for hit in results.hits for part in (_place(hit), _indented(hit.text if full else hit.excerpt)))
-    first = results.hits[0]
-    return Group(
-        *notes, *hits, Text(f"Open a page: buckstop datasheets page {first.document.sha256[:8]} {first.page}", "dim")
+        return Group(*notes, Text(say("hits_none", language)))
+    hits = (
+        part for hit in results.hits for part in (_place(hit, language), _indented(hit.text if full else hit.excerpt))
     )
+    first = results.hits[0]
+    command = f"buckstop datasheets page {first.document.sha256[:8]} {first.page}"
+    return Group(*notes, *hits, Text(say("hits_open", language, command=command), "dim"))
 
 
 def page_view(passages: Sequence[Passage], picture: Path | None) -> RenderableType:
@@ -64,16 +71,18 @@ def page_view(passages: Sequence[Passage], picture: Path | None) -> RenderableTy
     return Group(*(parts or [Text("The page has no text.")]), *([plain(f"Picture: {picture}")] if picture else []))
 
 
-def _parts(document: Document) -> str:
+def _row(document: Document, language: Language) -> list[str]:
     more = len(document.part_numbers) - _PARTS_SHOWN
-    return ", ".join(document.part_numbers[:_PARTS_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    names = ", ".join(document.part_numbers[:_PARTS_SHOWN]) + say("documents_more", language, count=more) * (more > 0)
+    about = (translated(document.kind, language), document.maker, document.revision, str(document.pages))
+    return [document.sha256[:8], document.name, *about, names]
 
 
-def _place(hit: Hit) -> Text:
+def _place(hit: Hit, language: Language) -> Text:
     document = hit.document
     about = ", ".join(filter(None, (document.maker, document.revision)))
-    page = f", page {hit.page}" if document.format == "pdf" else ""
-    span = f" (the table runs over pages {hit.pages[0]}-{hit.pages[-1]})" if len(hit.pages) > 1 else ""
+    page = say("comma", language) + say("page", language, page=hit.page) if document.format == "pdf" else ""
+    span = say("hits_table", language, first=hit.pages[0], last=hit.pages[-1]) if len(hit.pages) > 1 else ""
     name = plain(f"{document.name}{about and f' ({about})'}{page}", "bold cyan")
     return Text.assemble(name, span, (hit.section and f"\n{one_line(hit.section)}", "dim"))
 

@@ -160,3 +160,11 @@ def test_a_report_embeds_each_cited_page_once_and_names_what_to_read(cli, librar
             words in text for words in ("7 Application and Implementation", "7.4 Layout", "rules.md", "named.md")
         )
         assert "other.md" not in text and "<script>" not in text
+
+
+def test_an_audit_page_shows_the_cited_page_with_the_value_marked(cli, library, sheets, tmp_path):
+    (tmp_path / "answer.txt").write_text("The XL4015 switches at 500 kHz.")
+    keep(library, sheets / "XLSEMI/XL4015.pdf")
+    assert cli("audit", tmp_path / "answer.txt", "--out", tmp_path).code == 1
+    html = (tmp_path / "audit.html").read_text("utf-8")
+    assert "data:image/png" in html and "<rect" in html and 'class="mark contradicted"' in html

@@ -38,11 +38,12 @@ def command(
         text = read_text(file, _LARGEST_FILE)
     with Workbench(policy, progress) as bench:
         audited, answer = audit_and_save(bench, text, request, file.name)
-    written = []
-    if out:
-        from buckstop.report.audit_page import write_audit_page
+        written = []
+        if out:
+            from buckstop.parts.library import Library
+            from buckstop.report.audit_page import write_audit_page
 
-        written = [write_audit_page(audited, out, file)]
+            written = [write_audit_page(audited, out, file, Library(bench.database))]
 
     def view() -> RenderableType:
         from buckstop.report.audit_terminal import audit_view

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from buckstop.cli.arguments import LanguageOption
 from buckstop.cli.library import opened_library
 from buckstop.cli.output import JsonOption, finish, progress
 
@@ -16,6 +17,7 @@ def command(
     kind: Annotated[
         Literal["datasheet", "guide"] | None, typer.Option(help="What the files are, if their contents mislead.")
     ] = None,
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Add datasheets, design guides and reference designs. What is known already is skipped."""
@@ -24,4 +26,4 @@ def command(
 
     with opened_library() as library:
         intake = add_files(library, paths, kind, progress)
-    finish(intake.to_json(), as_json, lambda: intake_view(intake))
+    finish(intake.to_json(), as_json, lambda: intake_view(intake, language))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from buckstop.cli.arguments import free_text
+from buckstop.cli.arguments import LanguageOption, free_text, language_for
 from buckstop.cli.library import opened_library
 from buckstop.cli.output import JsonOption, finish
 
@@ -21,6 +21,7 @@ def command(
     part: Annotated[str, typer.Option(metavar="MPN", help="Search only this part's documents.")] = "",
     limit: Annotated[int, typer.Option(min=1, max=100, help="How many pages to give.")] = 5,
     full: Annotated[bool, typer.Option("--full", help="Print each passage whole, not only what matches.")] = False,
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Find the pages that answer a question, with their own words."""
@@ -30,6 +31,6 @@ def command(
     def view() -> RenderableType:
         from buckstop.report.terminal_library import results_view
 
-        return results_view(results, full)
+        return results_view(results, full, language_for(" ".join(query), language))
 
     finish(results.to_json(), as_json, view)

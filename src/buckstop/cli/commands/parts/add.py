@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from buckstop.cli.arguments import ByOption, CategoryOption, MakerOption, NoteOption
+from buckstop.cli.arguments import ByOption, CategoryOption, LanguageOption, MakerOption, NoteOption
 from buckstop.cli.output import JsonOption, finish, progress
 
 _VALUE = "A value that you read, as 'QUANTITY.BOUND=VALUE @PAGE WORDS BESIDE IT'. It is looked for on that page."
@@ -22,6 +22,7 @@ def command(
     category: CategoryOption = "",
     by: ByOption = "",
     note: NoteOption = "",
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Add a part from its datasheet, or add and correct values with their pages."""
@@ -32,4 +33,4 @@ def command(
     with Workbench(progress=progress) as bench:
         wanted = Wanted(mpn, maker, category, variant or ())
         edited = Desk(bench.catalogue, by, note).add(source, wanted, value or (), datasheet)
-    finish(edited_json(edited), as_json, lambda: edited_view(edited, "Added"))
+    finish(edited_json(edited), as_json, lambda: edited_view(edited, "added", language))

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from buckstop.cli.arguments import LanguageOption
 from buckstop.cli.output import JsonOption, finish, progress
 
 
@@ -16,6 +17,7 @@ def command(
     maker: Annotated[str, typer.Option(help="For rows that name none.")] = "",
     currency: Annotated[str, typer.Option(help="For prices that name none: USD, EUR, CNY, ...")] = "",
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Report what would happen, and change nothing.")] = False,
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Import a parts list, a distributor's or maker's table, or bias curves. The values are listed, not verified."""
@@ -26,4 +28,4 @@ def command(
     with Workbench(progress=progress) as bench:
         defaults = Defaults(category, maker, currency)
         outcome = import_files(bench.catalogue, files, defaults, dry_run=dry_run, progress=progress)
-    finish(outcome.to_json() | {"dry_run": dry_run}, as_json, lambda: import_view(outcome, dry_run))
+    finish(outcome.to_json() | {"dry_run": dry_run}, as_json, lambda: import_view(outcome, dry_run, language))

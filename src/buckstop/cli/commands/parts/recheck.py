@@ -7,11 +7,13 @@ from typing import Annotated
 
 import typer
 
+from buckstop.cli.arguments import LanguageOption
 from buckstop.cli.output import JsonOption, finish, progress
 
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where the PDFs are, under any names.")],
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Find every datasheet value of the catalogue again on its page."""
@@ -22,4 +24,4 @@ def command(
 
     with Workbench(progress=progress) as bench:
         answer = recheck(citing_parts(bench.catalogue), folder).to_json()
-    finish(answer, as_json, lambda: recheck_view(answer))
+    finish(answer, as_json, lambda: recheck_view(answer, language))

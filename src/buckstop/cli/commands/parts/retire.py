@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from buckstop.cli.arguments import ByOption, MakerOption, MpnArgument, NoteOption
+from buckstop.cli.arguments import ByOption, LanguageOption, MakerOption, MpnArgument, NoteOption
 from buckstop.cli.output import JsonOption, finish, progress
 
 
@@ -16,6 +16,7 @@ def command(
     maker: MakerOption = "",
     by: ByOption = "",
     note: NoteOption = "",
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Keep a part out of new designs and searches. Boards that hold it can still be checked."""
@@ -27,4 +28,4 @@ def command(
         editor = Editor(bench.catalogue, by)
         part = (editor.restore if undo else editor.retire)(bench.catalogue.only(mpn, maker), note)
     answer = {"status": "pass", "mpn": part.mpn, "maker": part.maker, "retired": part.retired}
-    finish(answer, as_json, lambda: retirement_view(part))
+    finish(answer, as_json, lambda: retirement_view(part, language))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from buckstop.cli.arguments import free_text
+from buckstop.cli.arguments import LanguageOption, free_text, language_for
 from buckstop.cli.output import JsonOption, finish, progress
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ def command(
     query: Annotated[list[str], typer.Argument(help='Such as "inductor, 47 µH, Isat over 4.5 A, under 8 mm".')],
     by: Annotated[str, typer.Option("--by", "--sort", help="price (the default), lead-time or margin.")] = "",
     limit: Annotated[int, typer.Option(min=1, max=1000, help="How many to list.")] = 5,
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Find parts by category and constraints, in English or Chinese, or by part number."""
@@ -32,6 +33,6 @@ def command(
     def view() -> RenderableType:
         from buckstop.report.terminal_search import search_view
 
-        return search_view(found, "zh" if any("一" <= letter <= "鿿" for letter in text) else "en")
+        return search_view(found, language_for(text, language))
 
     finish(found.to_json(), as_json, view)

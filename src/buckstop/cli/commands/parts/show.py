@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
+from buckstop.cli.arguments import LanguageOption
 from buckstop.cli.output import JsonOption, finish, progress
 
 
 def command(
     mpn: Annotated[str, typer.Argument(help="A part number, an order code or a family's name.")],
     maker: Annotated[str, typer.Option(help="Whose part, where several makers use the number.")] = "",
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Show every value of a part, with its source and whether it is verified."""
@@ -21,4 +23,4 @@ def command(
 
     with Workbench(progress=progress) as bench:
         found = look_up(bench.catalogue, mpn, maker)
-    finish(found.to_json(), as_json, lambda: part_view(found))
+    finish(found.to_json(), as_json, lambda: part_view(found, language))

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from buckstop.cli.arguments import ByOption, MakerOption, MpnArgument, NoteOption
+from buckstop.cli.arguments import ByOption, LanguageOption, MakerOption, MpnArgument, NoteOption
 from buckstop.cli.output import JsonOption, finish, progress
 
 
@@ -19,6 +19,7 @@ def command(
     maker: MakerOption = "",
     by: ByOption = "",
     note: NoteOption = "",
+    language: LanguageOption = "en",
     as_json: JsonOption = False,
 ) -> None:
     """Vouch for a part's proposed or imported values, once you have held them against the datasheet."""
@@ -29,4 +30,4 @@ def command(
     with Workbench(progress=progress) as bench:
         desk, part = Desk(bench.catalogue, by, note), bench.catalogue.only(mpn, maker)
         edited = (desk.reject if reject else desk.verify)(part, quantities or ())
-    finish(edited_json(edited), as_json, lambda: edited_view(edited, "Rejected" if reject else "Verified"))
+    finish(edited_json(edited), as_json, lambda: edited_view(edited, "rejected" if reject else "verified", language))
