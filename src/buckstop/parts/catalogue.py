@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -19,6 +19,7 @@ from buckstop.store.tables import part_names, parts
 
 # Names on either side of a mistyped one, in the order of their starts and in that of their ends.
 _NEIGHBOURS = 1000
+_MOST_REMEMBERED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +45,7 @@ class Catalogue:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._parts: dict[int, Part] = {}
-        self._listings: dict[str, list[Listing]] = {}
+        self._listings: dict[Hashable, list[Listing]] = {}
 
     def forget(self) -> None:
         """Drop what was read before a change."""
@@ -54,10 +55,19 @@ class Catalogue:
 
     def listings(self, category: str) -> list[Listing]:
         """The verified parts that are not retired, with their verified figures, price and lead time."""
-        if category not in self._listings:
-            found = self.listings_where(parts.c.category == category, parts.c.verified.is_(True), ~parts.c.retired)
-            self._listings[category] = [listing.verified_only() for listing in found]
-        return self._listings[category]
+        return self.remembered(category, lambda: self.verified_where(parts.c.category == category))
+
+    def verified_where(self, *conditions: ColumnElement[bool]) -> list[Listing]:
+        found = self.listings_where(*conditions, parts.c.verified.is_(True), ~parts.c.retired)
+        return [listing.verified_only() for listing in found]
+
+    def remembered(self, key: Hashable, read: Callable[[], list[Listing]]) -> list[Listing]:
+        """What `read` gives, kept until the catalogue changes."""
+        if key not in self._listings:
+            if len(self._listings) >= _MOST_REMEMBERED:
+                self._listings.clear()
+            return self._listings.setdefault(key, read())
+        return self._listings[key]
 
     def verified_ids(self, category: str) -> dict[str, int]:
         """By part number, retired parts too."""

@@ -16,7 +16,7 @@ from buckstop.design.spec import Spec
 from buckstop.evidence.terms import Array
 from buckstop.parts.catalogue import Catalogue, Listing
 from buckstop.parts.records import Part
-from buckstop.parts.shortlist import Duty, shortlist
+from buckstop.parts.shortlist import Duty, shortlist, verified_for
 from buckstop.parts.summaries import as_fitted
 
 Mask = NDArray[np.bool_]
@@ -138,11 +138,14 @@ class Shelves:
 
     def _shelf(self, category: str) -> Shelf:
         catalogue, spec = self.catalogue, self.spec
-        found = [*catalogue.listings(category), *named_listings(catalogue, spec, category)]
+        vout, low, high = (spec.required(key) for key in ("vout", "vin_min", "vin_max"))
+        # In a boost the diode blocks the output, and the inductor carries the input current.
+        current = spec.required("iout_max") * max(1, vout / low)
+        coldest = self.coldest if self.coldest < self.policy["ambient_min"] else None
+        duty = Duty(max(high, vout), vout, current, self._lid, self.ambient, coldest)
+        found = [*verified_for(catalogue, category, duty, self.prefer, self.named_parts)]
+        found += named_listings(catalogue, spec, category)
         if self._with_listed:
-            vout, low, high = (spec.required(key) for key in ("vout", "vin_min", "vin_max"))
-            # In a boost the diode blocks the output, and the inductor carries the input current.
-            duty = Duty(max(high, vout), vout, spec.required("iout_max") * max(1, vout / low), self._lid)
             found += map(for_screening, shortlist(catalogue, category, duty, self.prefer))
         listings = [each for each in {listing.id: listing for listing in found}.values() if self._allows(each)]
         return Shelf(catalogue, listings, spec, self.supply.key(self.prefer))

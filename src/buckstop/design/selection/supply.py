@@ -10,6 +10,7 @@ from buckstop.design.circuit import ROLES, Design
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.spec import Spec
 from buckstop.parts.catalogue import Catalogue
+from buckstop.parts.shortlist import with_offers
 from buckstop.parts.summaries import price_key
 
 _CATEGORIES = (REGULATOR, "inductor", "capacitor", "diode")
@@ -21,7 +22,9 @@ class Supply:
     """Prices count in one currency: the request's, or else the commonest among verified parts."""
 
     def __init__(self, catalogue: Catalogue, spec: Spec) -> None:
-        self._figures = {category: [each.figures for each in catalogue.listings(category)] for category in _CATEGORIES}
+        self._figures = {
+            category: [each.figures for each in with_offers(catalogue, category)] for category in _CATEGORIES
+        }
         prefix = price_key("")
         keys = Counter(key for each in self._all_figures() for key in each if key.startswith(prefix))
         commonest = max(keys, key=keys.__getitem__, default="").removeprefix(prefix)
