@@ -163,3 +163,10 @@ def test_a_heading_may_mean_one_thing_in_one_tool_and_another_in_the_next(check,
 def test_a_value_that_names_another_variant_fails(check, tmp_path):
     answer = check(written(tmp_path, [ROWS[0], ["U1", "LM2596S-5.0", "", "LM2596S-ADJ"], *ROWS[2:]]))
     assert "LM2596S-5.0" in checks(answer, "value_matches_name", "fail")[0]["message"]
+
+
+def test_a_list_with_no_designators_is_counted_by_its_quantities(check, tmp_path):
+    rows = [["MPN", "Qty", "Description"], ["TPS5430DDAR", "1", ""], ["", "2", "Capacitor 10uF 6.3V"]]
+    answer = check(written(tmp_path, rows), "24 V to 12 V")
+    assert [(line["category"], line["count"]) for line in answer["bom"]] == [("regulator", 1), *[("capacitor", 1)] * 2]
+    assert all(each["unconfirmed"] for each in checks(answer, "capacitor_voltage"))

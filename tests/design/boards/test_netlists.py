@@ -196,3 +196,34 @@ def test_a_bad_file_gets_its_cause(check, tmp_path, text, cause):
     (tmp_path / "board.net").write_text(text)
     with pytest.raises(BuckstopError, match=cause):
         check(tmp_path / "board.net")
+
+
+def test_a_controllers_input_is_its_upper_mosfets_drain(check, tmp_path):
+    pins = {
+        "VIN": "filtered",
+        "AGND": "GND",
+        "FB": "fb",
+        "COMP": "comp",
+        "CS": "cs",
+        "LO": "lo",
+        "HO": "ho",
+        "SW": "sw",
+    }
+    controller = {
+        "U1": ("FAKE9001", pins),
+        "D1": None,
+        "Q1": ("BSC040N10NS5", {"G": "gate", "D": "in", "S": "sw"}),
+        "Q2": ("BSC040N10NS5", {"G": "lo", "D": "sw", "S": "cs"}),
+        "R3": ("2R2", ("ho", "gate")),
+        "R4": ("10", ("in", "filtered")),
+        "R5": ("10m", ("cs", "GND")),
+        "R6": ("18k", ("zero", "fb")),
+        "C5": ("3n3", ("comp", "zero")),
+    }
+    expected = {
+        "input_capacitor": "C1 C2",
+        "inductor": "L1",
+        "compensation_resistor": "R6",
+        "compensation_capacitor": "C5",
+    }
+    assert roles(check(netlist(TPS5430, tmp_path, **controller))).items() >= expected.items()

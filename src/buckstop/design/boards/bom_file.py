@@ -46,7 +46,7 @@ def _board(header: Row, rows: Sequence[Row], columns: Sequence[int], name: str) 
     for row in (row for row in rows if row.cells != header.cells):
         listed = listing(zip(headings, row.cells, strict=False))
         cell = " ".join(row.cells[column] for column in columns if column < len(row.cells))
-        designators = list(_designators(cell, name)) if columns else [f"#{row.number}"]
+        designators = list(_designators(cell, name)) if columns else _numbered(header, row, name)
         if not designators or not (listed.values or listed.numbers or listed.remarks or listed.footprint):
             skipped += [str(row.number)] * bool(designators or listed.numbers)
             continue
@@ -85,6 +85,14 @@ def _unheaded_designators(header: Row, rows: Sequence[Row]) -> list[int]:
         if sum(column < len(row.cells) and bool(_USUAL.match(row.cells[column])) for row in sample) * 2 > len(sample):
             return [column]
     return []
+
+
+def _numbered(header: Row, row: Row, name: str) -> list[str]:
+    """A list with no designators has its parts named by their row."""
+    cells = dict(zip(_kinds(header), row.cells, strict=False))
+    count = int(found[0]) if (found := re.match(r"[1-9]\d{0,8}", cells.get("quantity", ""))) else 1
+    check_count(count, name)
+    return [f"#{row.number}" + f"_{each}" * (count > 1) for each in range(1, count + 1)]
 
 
 def _designators(cell: str, name: str) -> Iterator[str]:
