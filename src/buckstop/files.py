@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -61,8 +61,11 @@ def _within(content: bytes, name: str, limit: int) -> bytes:
     return content
 
 
-def parse_yaml(text: str, name: str) -> Any:
-    """YAML or JSON as dicts, lists and strings. A key that stands twice is an error, not a silent overwrite."""
+def parse_yaml(text: str, name: str, unquoted: Callable[[str], Any] = str) -> Any:
+    """YAML or JSON as dicts, lists and strings. A key that stands twice is an error, not a silent overwrite.
+
+    A value with no quotes goes through `unquoted`.
+    """
     # Pasted text brings spaces that YAML does not know, and a Chinese keyboard a wide colon after a key.
     text = re.sub(r"(?m)^([ \w-]+)：", r"\1: ", re.sub("[\xa0\u3000]", " ", text.expandtabs(2)))
     try:
@@ -73,7 +76,7 @@ def parse_yaml(text: str, name: str) -> Any:
         raise BuckstopError(f"{name}{line}: not valid YAML or JSON: {error.problem}") from error
     except yaml.YAMLError as error:
         raise BuckstopError(f"{name} is not valid YAML or JSON: {str(error).splitlines()[0]}") from error
-    return None if root is None else _Builder(name).build(root, 0)
+    return None if root is None else _Builder(name, unquoted).build(root, 0)
 
 
 def _check_depth(text: str, name: str) -> None:
@@ -87,8 +90,8 @@ def _check_depth(text: str, name: str) -> None:
 class _Builder:
     """Counts what it builds, since aliases let a small file unfold without end."""
 
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, unquoted: Callable[[str], Any]) -> None:
+        self._name, self._unquoted = name, unquoted
         self._built = 0
 
     def build(self, node: yaml.Node, depth: int) -> Any:
@@ -96,7 +99,7 @@ class _Builder:
         if self._built > MAX_NODES or depth > MAX_DEPTH:
             raise BuckstopError(f"{self._name} unfolds past the limit of {MAX_NODES} values, {MAX_DEPTH} deep")
         if isinstance(node, yaml.ScalarNode):
-            return node.value
+            return node.value if node.style else self._unquoted(node.value)
         if isinstance(node, yaml.SequenceNode):
             return [self.build(item, depth + 1) for item in node.value]
         mapping: dict[str, Any] = {}

@@ -163,3 +163,33 @@ events = Table(
     Column("versions", JSON, nullable=False),
     Column("detail", JSON, nullable=False),
 )
+
+# `record` is all that is known of a work order; the other columns are for listing.
+orders = Table(
+    "orders",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("file", String, nullable=False, index=True),
+    Column("goal", Text, nullable=False),
+    Column("verdict", String, nullable=False),
+    Column("waiting", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+# A row is added before a call that may write, so each attempt can begin only once.
+order_writes = Table(
+    "order_writes",
+    metadata,
+    Column("order_id", String, primary_key=True),
+    Column("place", String, primary_key=True),
+    Column("attempt", Integer, primary_key=True),
+)
+
+# The text of outside evidence, as it was read.
+order_sources = Table(
+    "order_sources",
+    metadata,
+    Column("sha256", String, primary_key=True),
+    Column("text", Text, nullable=False),
+)

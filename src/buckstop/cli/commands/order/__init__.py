@@ -1,0 +1,1 @@
+"""Plan and run work orders, and decide what they leave to a person."""

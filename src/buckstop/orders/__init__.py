@@ -1,0 +1,1 @@
+"""Work orders: claims that go through rules, an independent model, outside evidence and a person."""

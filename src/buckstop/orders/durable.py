@@ -1,0 +1,88 @@
+"""Runs a leg as a DBOS workflow. After a kill, its finished steps are read back instead of being run."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+
+from dbos import DBOS, SetWorkflowID, WorkflowSerializationFormat
+from filelock import FileLock, Timeout
+from sqlalchemy import URL
+
+from buckstop.errors import BuckstopError
+from buckstop.harness.prose import one_line
+from buckstop.orders.leg import Checkpoint
+from buckstop.orders.record import Progress, Record
+
+Work = Callable[[Record, Checkpoint], None]
+_POLL_SECONDS = 0.02
+# DBOS is one to a process, and recovers a workflow in a thread of its own, which finds its work here.
+_ONE_AT_A_TIME = Lock()
+_work: dict[str, Work] = {}
+# Without a handler, DBOS adds one that prints tracebacks. Its faults are raised as well.
+logging.getLogger("dbos").addHandler(logging.NullHandler())
+
+
+@contextmanager
+def holding(folder: Path, order_id: str) -> Iterator[None]:
+    """The system lets go of this lock when its process dies, which tells a killed run from one still going."""
+    lock = FileLock(folder / "locks" / order_id)
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        raise BuckstopError(f"order {order_id} is running in another process") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def run_leg(folder: Path, record: Record, work: Work, save: Callable[[Record], None]) -> Record:
+    """Starts the record's leg, or takes it up where it was cut short."""
+    workflow = f"{record.id}-{record.leg}"
+    with _ONE_AT_A_TIME:
+        _work[record.id] = work
+        try:
+            _launch(folder, record.id)
+            with SetWorkflowID(workflow):
+                finished = Record.model_validate_json(_leg(record.model_dump_json()))
+            save(finished)
+            DBOS.delete_workflow(workflow)
+        finally:
+            DBOS.destroy()
+            del _work[record.id]
+    return finished
+
+
+def _launch(folder: Path, order_id: str) -> None:
+    # With the order as executor and version, a process neither recovers nor dequeues another order's workflow.
+    DBOS(
+        config={
+            "name": "buckstop",
+            "system_database_url": str(URL.create("sqlite", database=str(folder / "workflows.sqlite3"))),
+            "executor_id": order_id,
+            "application_version": order_id,
+            "log_level": "ERROR",
+            "notification_listener_polling_interval_sec": _POLL_SECONDS,
+        }
+    )
+    with FileLock(folder / "locks" / "launch"):
+        DBOS.launch()
+
+
+@DBOS.workflow(name="order_leg", serialization_type=WorkflowSerializationFormat.PORTABLE)
+def _leg(written: str) -> str:
+    record = Record.model_validate_json(written)
+    try:
+        _work[record.id](record, _checkpoint)
+    except Exception as error:
+        # DBOS would keep the error as the leg's result for good. This way the next leg goes on from here.
+        record.fault = one_line(f"The run stopped: {str(error) or type(error).__name__}", 400)
+    return record.model_dump_json()
+
+
+def _checkpoint(name: str, work: Callable[[], Progress]) -> Progress:
+    return Progress.model_validate_json(DBOS.run_step({"name": name}, lambda: work().model_dump_json()))
