@@ -17,10 +17,10 @@ from buckstop.design.workbench import Workbench
 from buckstop.report.folder import write_folder
 
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases"
-TOPOLOGIES = ("buck", "boost", "ldo")
+TOPOLOGIES = ("buck", "boost", "ldo", "controller", "sync_buck")
 Case = dict[str, Any]
 # The examples that a calculator covers under another name, or with a constant that the case leaves in its formula.
-_OTHER_NAMES = {"cout_rms_total": "cout_rms"}
+_OTHER_NAMES = {"cout_rms_total": "cout_rms", "lm5117-sync_buck-output_ripple": "output_ripple_rss"}
 _CONSTANTS = {"cout_for_crossover": {"constant": 3357}}
 
 
@@ -71,7 +71,7 @@ def board_faults(case: Case, folder: Path) -> list[str]:
 
 
 def example_faults(case: Case, _: Path) -> list[str]:
-    name = _OTHER_NAMES.get(case["quantity"], case["quantity"])
+    name = _OTHER_NAMES.get(case["id"]) or _OTHER_NAMES.get(case["quantity"], case["quantity"])
     name = f"boost_{name}" if case["topology"] == "boost" else name
     inputs = case["inputs"] | _CONSTANTS.get(name, {})
     value = float(CALCULATORS[name].function(**inputs))

@@ -79,6 +79,8 @@ def carries(answer, load):
     """A boost is rated by its switch, which carries at least the lossless input current."""
     spec, parts = answer.spec.values(), answer.review.design.parts
     regulator = parts["regulator"].part
+    if "high_side_mosfet" in parts:
+        return result(answer, "current_limit_min") > load
     if answer.review.design.topology != "boost":
         return regulator.number("output_current", "max") >= load
     drawn, peak = load * spec["vout"] / spec["vin_min"], result(answer, "inductor_peak")

@@ -54,6 +54,19 @@ class Plant:
     feedforward: Number = 0.0
 
 
+@dataclass(frozen=True, slots=True)
+class OpAmp:
+    """An inverting amplifier: Type II, or Type III with a branch across the divider's upper resistor."""
+
+    gain_db: Number
+    bandwidth: Number
+    r_comp: Number
+    c_comp: Number
+    c_parallel: Number = 0.0
+    r_feedforward: Number = 0.0
+    c_feedforward: Number = 0.0
+
+
 def frequencies(highest: float) -> Array:
     return np.geomspace(_LOWEST_FREQUENCY, highest, _POINTS)
 
@@ -70,15 +83,30 @@ def voltage_mode(
 ) -> Response:
     """Voltage mode with input feed-forward, and fixed compensation given by its corner frequencies."""
     s = 2j * np.pi * frequency
-    output = 1 / _output_admittance(s, plant)
     return _cascade(
         frequency,
         modulator_gain * integrator / (1j * frequency),
         *(1 + 1j * frequency / zero for zero in zeros),
         *(1 / (1 + 1j * frequency / pole) for pole in poles),
         _divider(s, plant),
-        output / (output + _each(dcr) + s * _each(plant.inductance)),
+        _filter(s, plant, dcr),
     )
+
+
+def op_amp_voltage_mode(
+    frequency: Array, plant: Plant, amplifier: OpAmp, *, dcr: Number, modulator_gain: Number
+) -> Response:
+    """Voltage mode with input feed-forward, and a network around an operational amplifier."""
+    s = 2j * np.pi * frequency
+    return _cascade(frequency, *_inverting(s, plant, amplifier), _each(modulator_gain) * _filter(s, plant, dcr))
+
+
+def emulated_current_mode(
+    frequency: Array, plant: Plant, amplifier: OpAmp, *, fsw: Number, damping: Number, gm_power: Number
+) -> Response:
+    """A sampled valley plus an emulated ramp. It acts as peak current mode with a damping that no input changes."""
+    s = 2j * np.pi * frequency
+    return _cascade(frequency, *_inverting(s, plant, amplifier), *_current_loop(s, plant, fsw, damping, gm_power))
 
 
 def current_mode(
@@ -97,14 +125,11 @@ def current_mode(
 ) -> Response:
     """Peak current mode (Ridley's model) with a transconductance amplifier and a Type II network."""
     s = 2j * np.pi * frequency
-    damped = np.maximum(_each(damping), _LEAST_DAMPING)
-    sampled = s / (np.pi * _each(fsw))
     return _cascade(
         frequency,
         _type_two(s, gm_ea, r_comp, c_comp, c_parallel, amplifier_gain, amplifier_bandwidth),
         _divider(s, plant),
-        1 / (1 + sampled * np.pi * damped + sampled**2),
-        _each(gm_power) / (_output_admittance(s, plant) + damped / _each(plant.inductance * fsw)),
+        *_current_loop(s, plant, fsw, damping, gm_power),
     )
 
 
@@ -184,6 +209,29 @@ def _type_two(
     gm = _each(gm_ea)
     shunt = _each(c_parallel) + gm / (2 * np.pi * _each(bandwidth))
     return np.asarray(gm / (gm / _each(gain) + s * shunt + 1 / (_each(r_comp) + 1 / (s * _each(c_comp)))))
+
+
+def _inverting(s: Complex, plant: Plant, amplifier: OpAmp) -> tuple[Complex, Complex, Complex]:
+    """The impedance from COMP to FB, the admittance from the output to FB, and what finite gain takes away."""
+    series = _each(amplifier.r_comp) + 1 / (s * _each(amplifier.c_comp))
+    feedback = 1 / (1 / series + s * _each(amplifier.c_parallel))
+    lead = s * _each(amplifier.c_feedforward)
+    upper = 1 / _each(plant.r_top) + lead / (1 + lead * _each(amplifier.r_feedforward))
+    inverse_gain = 10 ** (-_each(amplifier.gain_db) / 20) + s / (2 * np.pi * _each(amplifier.bandwidth))
+    return feedback, upper, 1 / (1 + inverse_gain * (1 + feedback * (upper + 1 / _each(plant.r_bottom))))
+
+
+def _current_loop(s: Complex, plant: Plant, fsw: Number, damping: Number, gm_power: Number) -> tuple[Complex, Complex]:
+    damped, sampled = np.maximum(_each(damping), _LEAST_DAMPING), s / (np.pi * _each(fsw))
+    return (
+        1 / (1 + sampled * np.pi * damped + sampled**2),
+        _each(gm_power) / (_output_admittance(s, plant) + damped / _each(plant.inductance * fsw)),
+    )
+
+
+def _filter(s: Complex, plant: Plant, dcr: Number) -> Complex:
+    output = 1 / _output_admittance(s, plant)
+    return np.asarray(output / (output + _each(dcr) + s * _each(plant.inductance)))
 
 
 def _output_admittance(s: Complex, plant: Plant) -> Complex:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from buckstop.circuits.calculators import losses
 from buckstop.design.capacitors import Bank
+from buckstop.design.circuit import roles_of
 from buckstop.design.inputs import CONVERTER, FULL_LOAD, Axis, Inputs, Missing, calculate
 from buckstop.design.regulator import REGULATOR, Regulator
 from buckstop.design.totals import board_area, parts_cost, tallest
@@ -67,7 +68,7 @@ class Heat(ABC):
 
     def carries_load(self, role: str) -> bool:
         """False for a part that is fitted but stays cool, such as a diode beside a synchronous switch."""
-        return True
+        return role not in roles_of("mosfet")
 
     @cached_property
     def efficiency(self) -> Term:
@@ -89,6 +90,8 @@ class Converter(ABC):
     # The roles that it needs whatever its regulator, and the phrase that lists what its review leaves out.
     always_fitted: tuple[str, ...]
     not_checked = "not_checked"
+    # Rules of the kind that it extends, for which it has its own.
+    replaced_rules: tuple[str, ...] = ()
 
     @abstractmethod
     def __init__(self, inputs: Inputs, loads: Sequence[Term] = ()) -> None: ...

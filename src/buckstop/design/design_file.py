@@ -41,13 +41,26 @@ _SHORT_NAMES: dict[str, dict[str, tuple[str, Bound]]] = {
         "vf": ("forward_voltage", "max"),
     },
     "resistor": {"voltage": ("rated_voltage", "max"), "power": ("power_rating", "max")},
+    "mosfet": {
+        "voltage": ("drain_source_voltage", "max"),
+        "current": ("drain_current", "max"),
+        "vgs_max": ("gate_source_voltage", "max"),
+        "rds_on": ("on_resistance", "max"),
+        "rds_on_vgs": ("on_resistance_gate_voltage", "typ"),
+        "qg": ("gate_charge", "typ"),
+        "qgs": ("gate_source_charge", "typ"),
+        "qgd": ("gate_drain_charge", "typ"),
+        "qoss": ("output_charge", "typ"),
+        "qrr": ("reverse_recovery_charge", "typ"),
+        "vf": ("forward_voltage", "max"),
+    },
     "regulator": {},
 }
 # A lone figure for one of these is a limit; for any other quantity it is typical.
 _LIMITS = (
     *("height", "length", "width", "diameter", "tolerance", "output_current"),
     *("junction_temperature", "operating_temperature", "temperature_change"),
-    *(quantity for names in _SHORT_NAMES.values() for quantity, _ in names.values()),
+    *(quantity for names in _SHORT_NAMES.values() for quantity, bound in names.values() if bound == "max"),
 )
 _KINDS = {
     "capacitor": {"ceramic": "ceramic", "mlcc": "ceramic", "polymer": "polymer", "tantalum": "tantalum"}
@@ -64,6 +77,7 @@ _PLAUSIBLE = {
     "V": (1e-3, 1e5),
     "A": (1e-12, 1e4),
     "m": (1e-5, 0.5),
+    "C": (1e-12, 1e-4),
     "Hz": (1.0, 1e10),
     "s": (1e-12, 1e10),
     "°C": (-273.0, 1000.0),

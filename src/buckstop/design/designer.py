@@ -14,7 +14,7 @@ from buckstop.design.selection.relaxation import binding_constraints
 from buckstop.design.selection.search import OFFERED, Entrant, Search
 from buckstop.design.selection.shelves import PASSIVES
 from buckstop.design.selection.supply import Supply
-from buckstop.design.selection.topology import kinds_to_try, unsupported, why_chosen
+from buckstop.design.selection.topology import kinds_to_try, unsupported, why_a_controller, why_chosen
 from buckstop.design.selection.unverified import too_little_known
 from buckstop.design.spec import PREFERENCES, Spec
 from buckstop.design.wording import label, phrase
@@ -66,7 +66,7 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
     reviewed = review(accepted[0].design, policy, ledger)
     if unknown := supply.unknown_in(accepted[0].design, prefer):
         notes.append(phrase("supply_unknown", language, prefer=label(prefer, language), names=", ".join(unknown)))
-    notes += why_chosen(spec, reviewed.design.topology, kinds)
+    notes += why_chosen(spec, reviewed.design.topology, kinds) + why_a_controller(reviewed.design, kinds)
     offered = entrants[1 : min(len(accepted), OFFERED)]
     alternatives = [_alternative(entrant, ledger) for entrant in offered]
     losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[1 + len(offered) :][:_LOSERS]]

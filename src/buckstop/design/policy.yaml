@@ -18,6 +18,9 @@ margins:
   capacitor_voltage_margin: {value: 1.25, unit: "", en: a capacitor's rating over its peak voltage, zh: 电容耐压与峰值电压之比}
   tantalum_voltage_margin: {value: 2, unit: "", en: a tantalum capacitor's rating over its peak voltage, zh: 钽电容耐压与峰值电压之比}
   diode_voltage_margin: {value: 1.25, unit: "", en: the diode's reverse rating over the voltage that it blocks, zh: 二极管耐压与所承受反压之比}
+  mosfet_voltage_margin: {value: 1.25, unit: "", en: a MOSFET's drain rating over the highest input, zh: MOSFET 耐压与最高输入之比}
+  sense_power_margin: {value: 1.5, unit: "", en: the sense resistor's rating over its loss at full load, zh: 检流电阻额定功率与满载功耗之比}
+  bootstrap_droop: {value: 0.05, unit: ratio, en: "droop of the bootstrap capacitor on each pulse, as a share of the drive", zh: 自举电容每个脉冲的压降（占驱动电压）}
   saturation_margin: {value: 1.3, unit: "", en: the inductor's saturation current over its peak current, zh: 电感饱和电流与峰值电流之比}
   phase_margin_min: {value: 45, unit: °, en: least phase margin, zh: 最小相位裕量}
   gain_margin_min: {value: 10, unit: dB, en: least gain margin, zh: 最小增益裕量}
@@ -44,6 +47,8 @@ sizing:  # aims of the part search, which no check enforces
   diode_voltage_aim: {value: 1.5, unit: "", en: "diode rating aimed at, over the voltage that it blocks", zh: 选型时二极管耐压与所承受反压之比}
   diode_temperature_room: {value: 15, unit: °C, en: room aimed at below the diode's junction limit, zh: 选型时二极管结温裕量}
   start_share: {value: 0.8, unit: ratio, en: "start voltage aimed at, as a share of the lowest input", zh: 选型时启动电压（占最低输入）}
+  overload_aim: {value: 1.2, unit: "", en: "a controller's least current limit aimed at, over the load", zh: 选型时控制器最低限流与负载电流之比}
+  mosfet_temperature_aim: {value: 125, unit: °C, en: highest MOSFET junction temperature aimed at, zh: 选型时 MOSFET 的结温上限}
   boost_deviation_share: {value: 0.1, unit: ratio, en: "dip aimed at on the default load step in a boost, whose loop is slow, as a share of the output", zh: 升压环路较慢，未说明负载阶跃时选型所用的输出偏差（占输出电压）}
   soft_start_aim: {value: 0.004, unit: s, en: soft-start time aimed at, zh: 选型时的软启动时间}
 
@@ -83,3 +88,13 @@ estimates:  # for what makers seldom publish
   forward_voltage: {value: 0.85, plain: 0.3, unit: V, en: forward drop of a diode that has none stated, zh: 未给压降的二极管的正向压降}
   diode_thermal_resistance: {value: 70, plain: 0, unit: °C/W, en: thermal resistance of a diode that has none stated, zh: 未给热阻的二极管的热阻}
   diode_junction_max: {value: 125, plain: 175, unit: °C, en: highest junction temperature of a diode that has none stated, zh: 未给结温上限的二极管的最高结温}
+  bootstrap_diode_drop: {value: 0.7, plain: 0.3, unit: V, en: drop of an external bootstrap diode at the end of its charge, zh: 外接自举二极管充电结束时的压降}
+  timing_capacitor_tolerance: {value: 0.05, plain: 0, unit: ratio, en: tolerance of a ramp capacitor that has none stated, zh: 未给容差的斜坡电容的容差}
+  mosfet_resistance_rise: {value: 0.007, plain: 0, unit: 1/°C, en: rise of the on-resistance of a MOSFET that has no hot value, zh: 未给高温值的 MOSFET 导通电阻温度系数}
+  mosfet_switching_charge: {value: 0.35, plain: 0, unit: "", en: "switching charge of a MOSFET that has none stated, over its gate charge", zh: 未给开关电荷的 MOSFET 的开关电荷与栅极电荷之比}
+  mosfet_output_charge: {value: 2, plain: 0, unit: "", en: "output charge of a MOSFET that has none stated, over its gate charge", zh: 未给输出电荷的 MOSFET 的输出电荷与栅极电荷之比}
+  mosfet_reverse_recovery_charge: {value: 1.5, plain: 0, unit: "", en: "recovery charge of a MOSFET that has none stated, over its gate charge", zh: 未给反向恢复电荷的 MOSFET 的恢复电荷与栅极电荷之比}
+  mosfet_plateau: {value: 4, plain: 3, unit: V, en: gate plateau of a MOSFET that has none stated, zh: 未给米勒平台的 MOSFET 的平台电压}
+  mosfet_gate_resistance: {value: 1.5, plain: 0, unit: Ω, en: gate resistance of a MOSFET that has none stated, zh: 未给栅极电阻的 MOSFET 的栅极电阻}
+  mosfet_thermal_resistance: {value: 50, plain: 0, unit: °C/W, en: thermal resistance of a MOSFET that has none stated, zh: 未给热阻的 MOSFET 的热阻}
+  mosfet_junction_max: {value: 150, plain: 175, unit: °C, en: highest junction temperature of a MOSFET that has none stated, zh: 未给结温上限的 MOSFET 的最高结温}

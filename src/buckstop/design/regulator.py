@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from buckstop.circuits.calculators import compensation, derating, networks
+from buckstop.circuits.calculators import buck, compensation, derating, networks
 from buckstop.design.inputs import CONVERTER, Axis, Inputs, Missing, calculate
 from buckstop.evidence.terms import Term, given, highest, product, quotient, swept
 from buckstop.parts.records import Part
@@ -152,6 +152,19 @@ class Regulator:
 
     def resistor_tolerance(self, role: str) -> Term:
         return self._inputs.find(role, "tolerance", "max") or self._inputs.policy("resistor_tolerance")
+
+    @cached_property
+    def duty_limit(self) -> Term:
+        if self.part.fact("duty_max", "min", "typ"):
+            return self._inputs.limit(REGULATOR, "duty_max", "min", "typical_duty_share")
+        if not self.part.fact("min_off_time"):
+            raise Missing(REGULATOR, "duty_max")
+        off_time = self._inputs.limit(REGULATOR, "min_off_time", "max", "typical_spread")
+        return calculate(buck.duty_from_off_time, toff_min=off_time, fsw=self.frequency)
+
+    @cached_property
+    def shortest_on_time(self) -> Term:
+        return self._inputs.limit(REGULATOR, "min_on_time", "max", "typical_spread")
 
     @cached_property
     def lowest_current_limit(self) -> Term:

@@ -34,21 +34,33 @@ _SUSPECTS = {
     **dict.fromkeys(("current_limit", "dropout", "efficiency", "junction_temperature"), ("inductor", "diode")),
     **dict.fromkeys(("input_ripple", "input_capacitance"), ("input_capacitor",)),
     "setpoint": DIVIDER,
+    "gate_drive": ("low_side_mosfet", "high_side_mosfet"),
 }
-_GROUPS = (DIVIDER, ("enable_top", "enable_bottom"), ("timing_resistor",), _COMPENSATION, (*_FILTER, *_COMPENSATION))
+_SENSING = ("limit_resistor", "sense_resistor", "ramp_resistor", "ramp_capacitor")
+_GROUPS = (
+    DIVIDER,
+    _SENSING,
+    ("enable_top", "enable_bottom"),
+    ("timing_resistor",),
+    _COMPENSATION,
+    (*_FILTER, *_COMPENSATION),
+)
 # Only another regulator meets these.
 _OF_THE_REGULATOR = ("input_range", "output_range", "rectification")
 # check: the figure of a listing that must reach the side of the check that the part does not give.
 _SCREENS = {
     "capacitor_voltage": ("rated_voltage", "limit"),
     "diode_voltage": ("reverse_voltage", "limit"),
+    "mosfet_voltage": ("drain_source_voltage", "limit"),
+    "bootstrap_diode_rating": ("reverse_voltage", "limit"),
+    "supply_capacitor_voltage": ("rated_voltage", "limit"),
     "diode_current": ("forward_current", "value"),
     "inductor_saturation": ("saturation_current", "limit"),
     "inductor_rms": ("rms_current", "value"),
 }
 _TRIES = 48
 _WORST_FIRST = ("fail", "unknown", "warn", "pass")
-_SHOWN = ("rated_voltage", "reverse_voltage", "forward_current", "saturation_current")
+_SHOWN = ("rated_voltage", "drain_source_voltage", "reverse_voltage", "forward_current", "saturation_current")
 
 
 class Replacer:

@@ -25,6 +25,7 @@ Status = Literal["pass", "fail", "incomplete", "ask"]
 _RATINGS = (
     "rated_voltage",
     "reverse_voltage",
+    "drain_source_voltage",
     "forward_current",
     "saturation_current",
     "tolerance",

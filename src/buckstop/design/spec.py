@@ -42,7 +42,7 @@ NUMBERS: dict[str, tuple[str, float, float]] = {
     "load_step_deviation": ("V", 1e-6, 100),
     "cost_max": ("", 1e-4, 1e6),
 }
-FLAGS = ("synchronous", "isolated", "mains")
+FLAGS = ("synchronous", "external_mosfets", "isolated", "mains")
 WORDS = ("topology", "currency", "prefer")
 # These may stand several times. `other` is a requirement that no rule decides, such as EMC, in the user's words.
 LISTS = ("use_parts", "avoid_parts", "other")

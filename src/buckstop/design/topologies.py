@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from buckstop.design.boost import Boost
 from buckstop.design.buck import Buck
+from buckstop.design.controller import Controller
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import Inputs
 from buckstop.design.linear import Linear
 from buckstop.design.regulator import REGULATOR
 
+CONTROLLER = "buck_controller"
 # By a regulator's `topology` in the catalogue: the topology of the designs that it serves, and their class.
 KINDS: dict[str, tuple[str, type[Converter]]] = {
     "buck": ("buck", Buck),
     "boost": ("boost", Boost),
     "ldo": ("ldo", Linear),
+    CONTROLLER: ("buck", Controller),
 }
 SUPPORTED = tuple(dict.fromkeys(topology for topology, _ in KINDS.values()))
 

@@ -27,6 +27,8 @@ _NET_NAMES = {"input": "VIN", "output": "VOUT", "ground": "GND", "switch": "SW",
 _TERMINALS = {"diode": (("1", "K"), ("2", "A")), "mosfet": (("D", "D"), ("S", "S"), ("G", "G"))}
 _TWO_ENDS = (("1", ""), ("2", ""))
 _SAME_NODE = {"pad": "ground", "sense": "source", "sense_ground": "ground"}
+# role: the two nodes that are one where it is not fitted
+_SHORTED_WITHOUT = {"sense_resistor": ("source", "ground"), "feedforward_resistor": ("~lead", "output")}
 
 # A pin's number, name and node. One with no node is left open.
 Pins = list[tuple[str, str, str]]
@@ -79,9 +81,8 @@ def _wiring(design: Design) -> dict[str, tuple[str, ...]]:
     regulator = design.parts["regulator"].part if "regulator" in design.parts else Part("", "", "regulator", ())
     kind = regulator.text("topology")
     wired = wiring(kind if topology_served(kind) == design.topology else design.topology, regulator.mpn)
-    if "sense_resistor" not in design.parts:
-        wired = {role: tuple("ground" if end == "source" else end for end in ends) for role, ends in wired.items()}
-    return {role: ends for role, ends in wired.items() if role in design.parts}
+    joined = {node: other for role, (node, other) in _SHORTED_WITHOUT.items() if role not in design.parts}
+    return {role: tuple(joined.get(end, end) for end in ends) for role, ends in wired.items() if role in design.parts}
 
 
 def _part_pins(role: str, wired: Mapping[str, tuple[str, ...]]) -> Pins:
@@ -112,6 +113,8 @@ def _regulator_pins(design: Design, wired: Mapping[str, tuple[str, ...]]) -> Pin
     tie = enable_tie(part, design.spec) if design.topology == "boost" else part.text("enable_connection")
     if tie in ("input", "ground"):
         nodes.setdefault("enable", tie)
+    if "vdd" in used:
+        nodes.setdefault("tracking", "vdd")
     if part.fact("fixed_output_voltage"):
         nodes.setdefault("feedback", "output")
     spare = dict.fromkeys(pinout.grounded if pinout else (), "ground")

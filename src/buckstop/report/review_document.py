@@ -34,7 +34,7 @@ from buckstop.report.phrases import say
 from buckstop.report.pictures import plots, schematic
 from buckstop.report.sources import assumption_section
 
-_POWER_ROLES = ("inductor", "diode", "input_capacitor", "output_capacitor")
+_POWER_ROLES = ("inductor", "high_side_mosfet", "low_side_mosfet", "diode", "input_capacitor", "output_capacitor")
 _CORNER_ORDER = ("vin", "iout", "fsw", "inductance", "cout", "esr")
 _ASSUMPTION_ORDER = ("defaults", "estimates", "margins", "declared")
 

@@ -24,6 +24,7 @@ from buckstop.report.terminal_parts import COLOURS, figure, grid, plain
 
 _KEY_RESULTS = (
     *("output_voltage", "output_ripple", "efficiency", "junction_temperature", "switching_frequency"),
+    *("high_side_temperature", "low_side_temperature"),
     *("headroom", "total_loss", "inductor_peak", "phase_margin", "crossover", "height", "board_area", "cost"),
 )
 _COMPARED = ("board_area", "efficiency", "output_ripple", "cost")

@@ -27,6 +27,7 @@ def pin_findings(section: Section, nets: Nets, rails: Rails) -> Iterator[Finding
         is_reviewed = (function, net) == ("input", nodes["input"]) or (
             net == nodes["lockout"] and "enable_top" in section.parts
         )
+        is_reviewed |= function == "enable" and "enable_pullup" in section.parts and net != nodes["ground"]
         if (function, net) in seen or is_reviewed:
             continue
         seen.add((function, net))

@@ -22,7 +22,7 @@ _SAME_RAIL = 0.1
 
 
 def topology_of(section: Section) -> str:
-    return "buck" if section.kind == "buck_controller" else topology_served(section.kind)
+    return topology_served(section.kind)
 
 
 def output_of(section: Section, policy: Policy) -> Term | None:

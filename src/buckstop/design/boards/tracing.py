@@ -111,14 +111,19 @@ class _Tracer:
         self._mosfets()
         self._banks()
         self._inner_nodes()
+        # With no resistor in series, a feed-forward capacitor hangs on the output itself.
+        nodes = self._nodes | {"~lead": self._nodes.get("output", "")}
         for role, ends in self._wiring.items():
             if role not in (*BANKS, *section.parts) and len(ends) == 2:
-                self._between(role, *(self._nodes.get(end, "") for end in ends))
+                self._between(role, *(nodes.get(end, "") for end in ends))
         for group in (("enable_top", "enable_bottom"), tuple(role for role in ROLES if role.startswith("injection_"))):
             # A lone pull-up is no half of a divider, nor a snubber a ripple network.
             is_named = any(each.item.role in group for net in self._nodes.values() for each in self._nets.on(net))
             if not (is_named or all(role in section.parts for role in group)):
                 section.parts = {role: part for role, part in section.parts.items() if role not in group}
+        # Nor is half of a divider a pull-up.
+        if self._nets.between(nodes.get("enable", ""), nodes["ground"], "resistor"):
+            section.parts.pop("enable_pullup", None)
         section.is_unsure = self._has_strays()
 
     def _mosfets(self) -> None:
@@ -130,8 +135,7 @@ class _Tracer:
             if found:
                 rest = [net for net in nets.of(found[0].component) if net not in (*driven, nodes["switch"])]
                 nodes[end] = rest[0] if rest else nodes.get(end, "")
-                if role in ROLES:
-                    self._section.fill(role, _items(found)[0], "bank" if len(found) > 1 else "")
+                self._section.fill(role, _items(found)[0], "bank" if len(found) > 1 else "")
 
     def _banks(self) -> None:
         for role in ("input_capacitor", "output_capacitor"):
@@ -212,7 +216,8 @@ class _Tracer:
         signals = {
             self._nodes.get(end, "")
             for role, ends in self._wiring.items()
-            if role not in section.parts and not role.startswith(("enable_", "injection_", "feedforward_"))
+            if role not in section.parts
+            and not role.startswith(("enable_", "injection_", "feedforward_", "uvlo_", "short_"))
             for end in ends
             if end not in _RAILS
         }

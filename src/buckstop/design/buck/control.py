@@ -23,7 +23,9 @@ from buckstop.evidence.terms import (
 )
 from buckstop.parts.records import Part
 
-Method = Literal["voltage_mode", "current_mode", "ripple", "window"]
+Method = Literal[
+    "voltage_mode", "current_mode", "ripple", "window", "emulated_current_mode", "feed_forward_voltage_mode"
+]
 
 
 def stability_method(regulator: Part) -> Method:

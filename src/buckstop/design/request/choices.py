@@ -9,7 +9,7 @@ from buckstop.design.request.clauses import Clause
 from buckstop.design.request.draft import Draft
 from buckstop.design.request.tokens import Token
 
-_KINDS = ("topology", "synchronous", "isolated", "mains", "prefer")
+_KINDS = ("topology", "synchronous", "external_mosfets", "isolated", "mains", "prefer")
 _PREFERRED = {"cost": "cost", "area": "size", "efficiency": "efficiency"}
 _REACH = 8
 _LONGEST_QUOTE = 60
@@ -71,7 +71,7 @@ def read_choices(draft: Draft, clauses: list[Clause]) -> None:
                 mentions["prefer"].append(mention_at(draft, clause, index, _PREFERRED[topic]))
                 clause.used.add(token)
     _settle_topology(draft, mentions["topology"])
-    for key in ("synchronous", "isolated"):
+    for key in ("synchronous", "external_mosfets", "isolated"):
         _settle_flag(draft, key, mentions[key])
     for each in mentions["mains"]:
         # An AC adapter's output is DC.

@@ -46,6 +46,7 @@ _NAMES = {
     "cost_max": ("cost limit", "成本上限"),
     "topology": ("topology", "拓扑"),
     "synchronous": ("kind of rectification", "整流方式"),
+    "external_mosfets": ("need for external MOSFETs", "是否外置 MOSFET"),
     "isolated": ("need for isolation", "是否隔离"),
 }
 _MOST_QUOTES = 4

@@ -9,6 +9,7 @@ from buckstop.design.converter import Converter
 from buckstop.design.rules import (
     circuit,
     constraints,
+    controller,
     cross_check,
     linear,
     passives,
@@ -23,6 +24,7 @@ __all__ = [
     "RULES",
     "circuit",
     "constraints",
+    "controller",
     "cross_check",
     "evaluate",
     "linear",

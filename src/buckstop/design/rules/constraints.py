@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from buckstop.circuits.calculators import buck as stage_formulas
 from buckstop.circuits.calculators import derating, networks
-from buckstop.design.circuit import ROLES
+from buckstop.design.circuit import ROLES, roles_of
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, FULL_LOAD, calculate, constraint_fact
 from buckstop.design.regulator import REGULATOR
@@ -67,7 +67,7 @@ def cost(converter: Converter) -> Finding | None:
     return limit and at_most(parts_cost(converter.inputs), limit, weight_of(converter, "cost_max"))
 
 
-@rule(REGULATOR, "inductor", "diode")
+@rule(REGULATOR, "inductor", "diode", *roles_of("mosfet"))
 def temperature_rise(converter: Converter, role: str) -> Finding | None:
     limit = converter.inputs.stated("temperature_rise_max")
     if limit is None or not converter.heat.carries_load(role):

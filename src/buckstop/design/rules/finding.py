@@ -99,7 +99,7 @@ class Rule:
     applies_to: type[Converter] | UnionType
 
     def findings(self, converter: Converter) -> Iterator[Finding]:
-        if not isinstance(converter, self.applies_to):
+        if not isinstance(converter, self.applies_to) or self.key in converter.replaced_rules:
             return
         for role in [role for role in self.roles if converter.inputs.has(role)] if self.roles else [""]:
             yield from self.for_role(converter, role)

@@ -71,7 +71,7 @@ def diode_type(converter: Switcher, role: str) -> Finding:
 @rule("diode")
 def diode_voltage(buck: Buck, role: str) -> Finding:
     return at_least(
-        buck.inputs.need(role, "reverse_voltage", "max"), _needed_on_input(buck, role, "diode_voltage_margin")
+        buck.inputs.need(role, "reverse_voltage", "max"), needed_on_input(buck, role, "diode_voltage_margin")
     )
 
 
@@ -97,7 +97,7 @@ def capacitor_voltage(converter: Converter, role: str) -> Finding | None:
     inputs = converter.inputs
     margin = "tantalum_voltage_margin" if inputs.part(role).text("kind") == "tantalum" else "capacitor_voltage_margin"
     if role in _ON_THE_INPUT:
-        needed: Term | None = _needed_on_input(converter, role, margin)
+        needed: Term | None = needed_on_input(converter, role, margin)
     elif role in _ON_THE_OUTPUT:
         needed = product(role, "needed_voltage", converter.stage.highest_output, inputs.policy(margin))
         # A boost passes a surge on.
@@ -115,7 +115,7 @@ def highest_input(converter: Converter) -> Term:
     return greatest(CONVERTER, "highest_input", steady, surge) if surge else steady
 
 
-def _needed_on_input(converter: Converter, role: str, margin: str) -> Term:
+def needed_on_input(converter: Converter, role: str, margin: str) -> Term:
     """The margin is for the steady input; a surge need only stay within the rating."""
     needed = product(role, "needed_voltage", converter.inputs.required("vin_max"), converter.inputs.policy(margin))
     surge = _hard_surge(converter)
@@ -156,14 +156,15 @@ def input_decoupling(converter: Switcher, role: str) -> Finding | None:
     return Finding("ceramic" in kinds, "advice")
 
 
-@rule(*roles_of("resistor"))
+# Shunts are made in values of their own.
+@rule(*(role for role in roles_of("resistor") if role != "sense_resistor"))
 def series_value(converter: Converter, role: str) -> Finding:
     resistance = converter.inputs.need(role, "resistance", "typ")
     standard = is_standard(resistance.high)
     return Finding(standard, "advice" if is_standard(resistance.high, "E192") else "rating", resistance)
 
 
-@rule("feedback_top", "feedback_bottom", "enable_top", "injection_resistor")
+@rule("feedback_top", "feedback_bottom", "enable_top", "enable_pullup", "injection_resistor", "ramp_resistor")
 def resistor_rating(converter: Converter, role: str) -> Finding | None:
     """As if the whole rail stood across it. A floating regulator's rail stands across the lower resistor."""
     inputs = converter.inputs

@@ -7,7 +7,7 @@ from buckstop.circuits.calculators import buck_sizing, networks
 from buckstop.design.boost import Boost
 from buckstop.design.buck import Buck
 from buckstop.design.converter import Converter
-from buckstop.design.inputs import CONVERTER, Missing, calculate
+from buckstop.design.inputs import CONVERTER, calculate
 from buckstop.design.linear import Linear
 from buckstop.design.regulator import ENABLE_DIVIDER, REGULATOR, SUPPORT_CAPACITORS
 from buckstop.design.rules.finding import Finding, Weight, at_least, at_most, rule, weight_of, within
@@ -91,20 +91,10 @@ def dropout(buck: Buck) -> Finding:
     point = {"vout": stage.highest_output, "iout": stage.full_load, **stage.drops}
     vin = buck.inputs.required("vin_min")
     # With drops as large as the input, the duty formula changes sign; the least input for any duty still holds.
-    least_input = calculate(stage_formulas.vin_min_regulating, duty_max=duty_limit(buck), **point)
+    least_input = calculate(stage_formulas.vin_min_regulating, duty_max=buck.regulator.duty_limit, **point)
     if least_input.high > 2 * vin.low:
         return at_least(vin, least_input)
-    return at_most(calculate(stage_formulas.duty, vin=vin, **point), duty_limit(buck))
-
-
-def duty_limit(converter: Switcher) -> Term:
-    inputs, part = converter.inputs, converter.regulator.part
-    if part.fact("duty_max", "min", "typ"):
-        return inputs.limit(REGULATOR, "duty_max", "min", "typical_duty_share")
-    if not part.fact("min_off_time"):
-        raise Missing(REGULATOR, "duty_max")
-    off_time = inputs.limit(REGULATOR, "min_off_time", "max", "typical_spread")
-    return calculate(stage_formulas.duty_from_off_time, toff_min=off_time, fsw=converter.regulator.frequency)
+    return at_most(calculate(stage_formulas.duty, vin=vin, **point), buck.regulator.duty_limit)
 
 
 @rule()
@@ -116,9 +106,7 @@ def light_load_headroom(buck: Buck) -> Finding | None:
 
 @rule()
 def min_on_time(converter: Switcher) -> Finding:
-    return at_least(
-        converter.stage.ccm_on_time, converter.inputs.limit(REGULATOR, "min_on_time", "max", "typical_spread"), "advice"
-    )
+    return at_least(converter.stage.ccm_on_time, converter.regulator.shortest_on_time, "advice")
 
 
 @rule()
@@ -182,7 +170,7 @@ def junction_temperature(converter: Converter, role: str) -> Finding | None:
 @rule("enable_bottom")
 def enable_start(converter: Switcher, role: str) -> Finding:
     inputs = converter.inputs
-    divider, regulator = _enable_divider(converter), converter.regulator.part
+    divider, regulator = enable_divider(converter), converter.regulator.part
     if isinstance(converter, Boost) and (
         pulldown := inputs.find(REGULATOR, "enable_pulldown_resistance", "min", "typ")
     ):
@@ -205,7 +193,7 @@ def enable_start(converter: Switcher, role: str) -> Finding:
 
 @rule("enable_bottom")
 def enable_pin(converter: Switcher, role: str) -> Finding | None:
-    inputs, divider = converter.inputs, _enable_divider(converter)
+    inputs, divider = converter.inputs, enable_divider(converter)
     currents = {
         "i_pullup": inputs.find(REGULATOR, "enable_pullup_current", "max", "typ"),
         "i_hysteresis": inputs.find(REGULATOR, "enable_hysteresis_current", "max", "typ"),
@@ -224,7 +212,7 @@ def enable_pin(converter: Switcher, role: str) -> Finding | None:
     return at_most(voltage, inputs.need(REGULATOR, "enable_pin_voltage", "max", "abs_max"))
 
 
-def _enable_divider(converter: Switcher) -> dict[str, Term]:
+def enable_divider(converter: Switcher) -> dict[str, Term]:
     return {f"r_{end}": converter.inputs.need(f"enable_{end}", "resistance", "typ") for end in ("top", "bottom")}
 
 

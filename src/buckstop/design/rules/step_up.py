@@ -10,7 +10,6 @@ from buckstop.design.inputs import CONVERTER, Missing, calculate
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.rules.finding import Finding, at_least, at_most, rule, tightest, within
 from buckstop.design.rules.passives import highest_input
-from buckstop.design.rules.regulator import duty_limit
 from buckstop.evidence.terms import Term, greatest, product, total
 
 
@@ -32,7 +31,7 @@ def boost_dropout(boost: Boost) -> Finding:
     # With a constant off-time, no clock cuts the on-time short.
     if not delivers.holds or boost.regulator.has_constant_off_time:
         return delivers
-    return at_most(stage.duty_at(vin, stage.highest_output, stage.full_load), duty_limit(boost))
+    return at_most(stage.duty_at(vin, stage.highest_output, stage.full_load), boost.regulator.duty_limit)
 
 
 @rule()

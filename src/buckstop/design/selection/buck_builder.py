@@ -45,7 +45,8 @@ class BuckBuilder(SwitcherBuilder[Buck]):
         return diode_for(worked, self._shelves, thrift)
 
     def _inductors(self, worked: Buck, thrift: float) -> Iterator[Parts]:
-        return ({"inductor": each} for each in inductors_for(worked, self._shelves, thrift))
+        rating, limit = worked.inputs.need(REGULATOR, "output_current", "max"), worked.regulator.highest_current_limit
+        return ({"inductor": each} for each in inductors_for(worked, self._shelves, thrift, rating.high, limit.high))
 
     def _output_bank(self, worked: Buck, extra: float) -> Fitted:
         return banks.output_bank(worked, self._stock.output_banks, extra)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from buckstop.design.circuit import Fitted
@@ -19,6 +19,8 @@ class Stock:
     """What the builders of one search share."""
 
     shelves: Shelves
+    # The builders that have run, by all that their regulators have in common with their variants.
+    built: dict[object, Builder] = field(default_factory=dict)
 
     @cached_property
     def input_banks(self) -> banks.Banks:

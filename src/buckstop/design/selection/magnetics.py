@@ -14,7 +14,6 @@ from buckstop.design.buck import Buck
 from buckstop.design.buck.control import stability_method
 from buckstop.design.buck.window import INDUCTANCE, has_window, table_value
 from buckstop.design.circuit import Fitted
-from buckstop.design.regulator import REGULATOR
 from buckstop.design.selection.shelves import Mask, NoPart, Shelf, Shelves, excess, ranked
 from buckstop.evidence.terms import Array
 
@@ -96,8 +95,8 @@ def inductor_figures(shelves: Shelves) -> tuple[Array, Array, Array]:
     return nominal * (1 - tolerance), nominal * (1 + tolerance), np.asarray(dcr)
 
 
-def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> Iterator[Fitted]:
-    """`buck` holds the regulator, its timing and diode."""
+def inductors_for(buck: Buck, shelves: Shelves, thrift: float, rating: float, highest_limit: float) -> Iterator[Fitted]:
+    """`buck` holds the regulator, its timing and diode. `rating` is the load that its switches are made for."""
     vin, vout, iout = (shelves.spec.required(key) for key in ("vin_max", "vout", "iout_max"))
     nominal = shelves.inductors.column("inductance.typ")
     least, _, dcr = inductor_figures(shelves)
@@ -109,7 +108,7 @@ def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> Iterator[Fitte
     peak = np.asarray(formulas.peak_current(iout, ripple * conduction, conduction))
     rms = formulas.inductor_rms_current(iout, ripple * conduction, conduction)
     limit = buck.regulator.lowest_current_limit.low if buck.regulator.part.fact("current_limit") else np.inf
-    sizing_load = max(iout, LEAST_SIZING_LOAD * buck.inputs.need(REGULATOR, "output_current", "max").high)
+    sizing_load = max(iout, LEAST_SIZING_LOAD * rating)
     low, high = _window(buck, shelves)
     skimpy = (nominal < _BELOW_THE_TABLE * np.sqrt(low * high)) & (ripple > iout) if high < np.inf else False
     service = Service(
@@ -117,7 +116,7 @@ def inductors_for(buck: Buck, shelves: Shelves, thrift: float) -> Iterator[Fitte
         peak,
         np.asarray(rms),
         trips_limit=peak > limit,
-        highest_limit=buck.regulator.highest_current_limit.high,
+        highest_limit=highest_limit,
         voltage=vin,
         sizing_current=sizing_load,
         sizing_power=vout * max(iout, sizing_load / 2),

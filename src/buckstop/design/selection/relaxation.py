@@ -10,6 +10,7 @@ from buckstop.design.answer import Reason
 from buckstop.design.inputs import REQUEST
 from buckstop.design.selection.search import Entrant
 from buckstop.design.spec import NUMBERS, REQUIRED, Constraint, Spec
+from buckstop.design.topologies import CONTROLLER
 from buckstop.design.wording import label, phrase, value_text
 from buckstop.evidence.facts import Fact, ToolResult
 from buckstop.evidence.ledger import Ledger
@@ -33,7 +34,17 @@ _LOOSEST: dict[str, Callable[[Spec], float]] = {
     "vin_min": lambda spec: min(spec.required("vin_max"), 2 * spec.required("vout") + 4),
     "vin_max": lambda spec: spec.required("vin_min"),
 }
-_DROPPED = ("synchronous", "fsw", "fsw_min", "fsw_max", "use_parts", "avoid_parts", "ambient_min", "cost_max")
+_DROPPED = (
+    "synchronous",
+    "external_mosfets",
+    "fsw",
+    "fsw_min",
+    "fsw_max",
+    "use_parts",
+    "avoid_parts",
+    "ambient_min",
+    "cost_max",
+)
 # spec key: the regulator's figure that bounds it
 _RATINGS = {
     "vin_max": ("input_voltage", "max"),
@@ -71,7 +82,9 @@ def _beyond_every_regulator(
         constraint, figure, sign = spec.get(key), f"{quantity}.{bound}", 1 if bound == "max" else -1
         listings = [each for each in regulators if figure in each.figures]
         reach = [sign * each.figures[figure] for each in listings]
-        if constraint and reach and sign * float(constraint.value) > max(reach):
+        # A controller has no rated current: its MOSFETs set that.
+        is_open = key == "iout_max" and any(each.figures.get("topology") == CONTROLLER for each in regulators)
+        if constraint and reach and not is_open and sign * float(constraint.value) > max(reach):
             best = listings[reach.index(max(reach))]
             entries = catalogue.part(best.id).entries_of(quantity)
             fact = ledger.add(next(entry.fact for entry in entries if entry.fact.bound == bound))

@@ -16,12 +16,13 @@ from buckstop.design.rules import RULES
 from buckstop.design.selection.boost_builder import BoostBuilder
 from buckstop.design.selection.buck_builder import BuckBuilder
 from buckstop.design.selection.builder import Builder, Stock
+from buckstop.design.selection.controller_builder import ControllerBuilder
 from buckstop.design.selection.linear_builder import LinearBuilder
 from buckstop.design.selection.shelves import Shelves
 from buckstop.design.selection.trial import Trial
 from buckstop.design.selection.unverified import named_listings
 from buckstop.design.spec import Spec
-from buckstop.design.topologies import topology_served
+from buckstop.design.topologies import CONTROLLER, topology_served
 from buckstop.evidence.facts import Datasheet
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.records import Part
@@ -30,7 +31,12 @@ from buckstop.parts.summaries import as_fitted
 # The best design and its alternatives.
 OFFERED = 5
 # By a regulator's `topology` in the catalogue.
-_BUILDERS: dict[str, type[Builder]] = {"buck": BuckBuilder, "boost": BoostBuilder, "ldo": LinearBuilder}
+_BUILDERS: dict[str, type[Builder]] = {
+    "buck": BuckBuilder,
+    "boost": BoostBuilder,
+    "ldo": LinearBuilder,
+    CONTROLLER: ControllerBuilder,
+}
 _SCREEN = tuple(key for key, rule in RULES.items() if rule.screen)
 _FIXED_FREQUENCY = ("frequency", "frequency_floor", "frequency_ceiling")
 
@@ -96,7 +102,7 @@ class Search:
         # A regulator whose datasheet leaves a required check unknown can only win if no other has a design.
         for regulator in sorted(builders, key=doubtful.__contains__):
             if found_one and regulator in doubtful and not self._is_named(regulator):
-                yield Entrant(regulator, None)
+                yield Entrant(regulator, None, lacking_role=builders[regulator].lacking_role)
                 continue
             family, builder = _family(regulator), builders[regulator]
             builder.rival = None if self._is_named(regulator) else _rival(leaders, family)

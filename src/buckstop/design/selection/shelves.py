@@ -127,6 +127,15 @@ class Shelves:
         self._lid = float(lid.value) * (1 + 1e-9) if lid and lid.hard else None
         self.inductors, self.capacitors, self.diodes = map(self._shelf, PASSIVES)
 
+    @cached_property
+    def mosfets(self) -> Shelf:
+        return self._shelf("mosfet")
+
+    @cached_property
+    def resistors(self) -> Shelf:
+        """Those catalogued one by one, such as shunts."""
+        return self._shelf("resistor")
+
     def stocked(self, resistor: Part) -> Part:
         """A resistor of a numbering scheme, with any price that the catalogue holds for it."""
         part_id = self._stored_resistors.get(resistor.mpn)
@@ -143,9 +152,16 @@ class Shelves:
         current = spec.required("iout_max") * max(1, vout / low)
         coldest = self.coldest if self.coldest < self.policy["ambient_min"] else None
         duty = Duty(max(high, vout), vout, current, self._lid, self.ambient, coldest)
-        found = [*verified_for(catalogue, category, duty, self.prefer, self.named_parts)]
+        is_passive = category in PASSIVES
+        found = [
+            *(
+                verified_for(catalogue, category, duty, self.prefer, self.named_parts)
+                if is_passive
+                else catalogue.listings(category)
+            )
+        ]
         found += named_listings(catalogue, spec, category)
-        if self._with_listed:
+        if self._with_listed and is_passive:
             found += map(for_screening, shortlist(catalogue, category, duty, self.prefer))
         listings = [each for each in {listing.id: listing for listing in found}.values() if self._allows(each)]
         return Shelf(catalogue, listings, spec, self.supply.key(self.prefer))

@@ -13,8 +13,8 @@ from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.shortlist import with_offers
 from buckstop.parts.summaries import price_key
 
-_CATEGORIES = (REGULATOR, "inductor", "capacitor", "diode")
-_POWER_PARTS = ("inductor", "diode", "input_capacitor", "output_capacitor")
+_CATEGORIES = (REGULATOR, "inductor", "capacitor", "diode", "mosfet")
+_POWER_PARTS = ("inductor", "high_side_mosfet", "low_side_mosfet", "diode", "input_capacitor", "output_capacitor")
 _LEAD_TIME = "lead_time.typ"
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
 from buckstop.design.circuit import Design, Fitted
@@ -17,11 +17,9 @@ from buckstop.design.selection.small_parts import Parts
 from buckstop.design.selection.trial import Trial
 from buckstop.design.switching import Switcher
 
-# In the order tried: faster is smaller and slower is cooler, and the fastest are for when nothing else is low enough.
-_FOR_SIZE = (600e3, 400e3, 300e3, 200e3, 125e3, 1e6)
-_FOR_EFFICIENCY = (250e3, 150e3, 400e3, 600e3, 1e6)
 # What needs no capacitor, and what only another frequency or regulator can mend.
 _STAGE_RULES = (
+    *("mosfet_drive", "gate_supply", "mosfet_temperature", "sensed_limit", "limit_pin", "emulated_ramp"),
     *("frequency", "frequency_floor", "frequency_ceiling", "frequency_range", "setpoint", "dropout", "min_on_time"),
     *("short_circuit_foldback", "peak_current_limit", "valley_current_limit", "junction_temperature"),
     *("temperature_rise", "subharmonic"),
@@ -64,6 +62,9 @@ class SwitcherBuilder(Builder, Generic[_Worked]):
 
     _kind: type[_Worked]
     _topology: str
+    # In the order tried: faster is smaller, slower is cooler, and the fastest are for when nothing else is low enough.
+    _for_size: tuple[float, ...] = (600e3, 400e3, 300e3, 200e3, 125e3, 1e6)
+    _for_efficiency: tuple[float, ...] = (250e3, 150e3, 400e3, 600e3, 1e6)
     # Of the crossover aimed at, and of the capacitance that seems enough, in the order tried.
     _crossover_shares: tuple[float, ...] = (1.0, 0.6)
     _capacitance_extras: tuple[float, ...] = (1.0, 1.6)
@@ -83,14 +84,14 @@ class SwitcherBuilder(Builder, Generic[_Worked]):
     def _setpoint_is_out(self) -> bool:
         return bool(self.nearest_miss and any(each.key == "setpoint" for each in self.nearest_miss.rejections))
 
-    def _frequencies(self) -> list[float]:
+    def _frequencies(self) -> Iterable[float]:
         if not is_timed(self._regulator):
             return [0.0]
         spec = self._shelves.spec
         # A standard resistor lands within 1.5 % of a frequency, so keep that far inside each limit.
         low = 1.015 * max(spec.number("fsw_min") or 0, self._regulator.number("frequency_range", "min") or 0)
         high = 0.985 * min(spec.number("fsw_max") or 1e9, self._regulator.number("frequency_range", "max") or 1e9)
-        usual = _FOR_EFFICIENCY if self._shelves.prefer == "efficiency" else _FOR_SIZE
+        usual = self._for_efficiency if self._shelves.prefer == "efficiency" else self._for_size
         asked = spec.get("fsw")
         wanted = usual if asked is None else (float(asked.value), *(() if asked.hard else usual))
         return list(dict.fromkeys(min(max(frequency, low), high) for frequency in wanted))

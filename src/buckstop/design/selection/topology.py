@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from buckstop.design.answer import Reason
+from buckstop.design.circuit import Design
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.spec import Spec
-from buckstop.design.topologies import KINDS, SUPPORTED, topology_served
+from buckstop.design.topologies import CONTROLLER, KINDS, SUPPORTED, topology_served
 from buckstop.design.wording import label, phrase
 from buckstop.parts.catalogue import Catalogue
 
@@ -29,7 +30,7 @@ def kinds_to_try(spec: Spec, catalogue: Catalogue) -> list[str] | Reason:
     if not steps_up and vout >= spec.required("vin_min"):
         return Reason(phrase("needs_buck_boost", language))
     asked = spec.get("topology")
-    demanded = _demanded_kinds(spec, catalogue)
+    demanded = _named_kinds(spec, catalogue, hard=True)
     if foreign := [kind for kind in demanded if kind not in KINDS]:
         return _not_yet(foreign[0], spec)
     kinds = demanded or list(KINDS)
@@ -45,7 +46,11 @@ def kinds_to_try(spec: Spec, catalogue: Catalogue) -> list[str] | Reason:
     if not possible:
         key = "cannot_step_up" if steps_up else "cannot_step_down"
         return Reason(phrase(key, language, topology=label(topology_served(kinds[0]), language)))
-    return sorted(possible, key=lambda kind: asked is None or topology_served(kind) != asked.value)
+    wished = spec.value("external_mosfets") or CONTROLLER in _named_kinds(spec, catalogue, hard=False)
+    return sorted(
+        possible,
+        key=lambda kind: (not (wished and kind == CONTROLLER), asked is None or topology_served(kind) != asked.value),
+    )
 
 
 def why_chosen(spec: Spec, topology: str, kinds: list[str]) -> list[str]:
@@ -60,8 +65,14 @@ def why_chosen(spec: Spec, topology: str, kinds: list[str]) -> list[str]:
     ]
 
 
-def _demanded_kinds(spec: Spec, catalogue: Catalogue) -> list[str]:
-    named = [part for each in spec.all("use_parts") if each.hard for part in catalogue.named(str(each.value))]
+def why_a_controller(design: Design, kinds: list[str]) -> list[str]:
+    """Nothing, unless it is one for want of any other."""
+    is_last_resort = design.parts[REGULATOR].part.text("topology") == CONTROLLER != kinds[0]
+    return [phrase("chose_controller", design.spec.language)] if is_last_resort else []
+
+
+def _named_kinds(spec: Spec, catalogue: Catalogue, hard: bool) -> list[str]:
+    named = [part for each in spec.all("use_parts") if each.hard == hard for part in catalogue.named(str(each.value))]
     kinds = (part.text("topology") for part in named if part.category == REGULATOR)
     return [kind for kind in dict.fromkeys(kinds) if kind]
 

@@ -65,7 +65,8 @@ class Trial:
         shaky = sum(each.by_estimate and each.weight == "rating" for each in self.concerns)
         saturates_in_a_short = any(each.key == "inductor_in_short" and not each.holds for each in self.findings)
         runs_hot = any(
-            each.key == "junction_temperature" and (each.margin or 1) < _COOL_MARGIN for each in self.findings
+            each.key in ("junction_temperature", "mosfet_temperature") and (each.margin or 1) < _COOL_MARGIN
+            for each in self.findings
         )
         return len(self.rejections), bool(unknown), shaky, len(self.concerns), saturates_in_a_short + 2 * runs_hot
 

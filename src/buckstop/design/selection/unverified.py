@@ -21,6 +21,7 @@ _NEEDED = {
     ),
     "inductor": ("inductance", "saturation_current|rms_current", "dc_resistance"),
     "capacitor": ("capacitance", "rated_voltage", "kind"),
+    "mosfet": ("drain_source_voltage", "on_resistance", "gate_charge"),
     "diode": ("kind", "reverse_voltage", "forward_current", "forward_voltage"),
 }
 _OF_A_BOOST = {"output_current": "current_limit|valley_current_limit"}

@@ -60,6 +60,10 @@ class SwitchingHeat(Heat):
 
     @cached_property
     def loss(self) -> Term:
+        return total(CONVERTER, "total_loss", *self._common_losses)
+
+    @property
+    def _common_losses(self) -> list[Term]:
         stage = self._stage
         banks = (
             calculate(losses.esr_loss, "input_capacitor", rms=stage.input_capacitor_rms, esr=stage.input_bank.esr_high),
@@ -68,13 +72,13 @@ class SwitchingHeat(Heat):
             ),
         )
         diode = [] if stage.regulator.synchronous else [self.diode_loss]
-        return total(CONVERTER, "total_loss", self.regulator_loss, *diode, self.inductor_loss, *banks)
+        return [self.regulator_loss, *diode, self.inductor_loss, *banks]
 
     def loss_of(self, role: str) -> Term:
         return self.diode_loss if role == "diode" else self.regulator_loss
 
     def carries_load(self, role: str) -> bool:
-        return role != "diode" or not self._stage.regulator.synchronous
+        return not self._stage.regulator.synchronous if role == "diode" else super().carries_load(role)
 
     def temperature(self, role: str) -> Term:
         """Of a junction, or of the inductor's winding."""

@@ -36,6 +36,8 @@ ids:
   short_circuit: R-212
   hot_plug: R-213
   switch_voltage: R-220
+  mosfet_voltage: R-230
+  mosfet_current: R-231
   height: R-301
   efficiency: R-302
   temperature_rise: R-303
@@ -411,6 +413,117 @@ checks:
     rule: loop_stability
     en: [Output capacitance without feed-forward, "With this much, the maker advises a capacitor across the upper feedback resistor"]
     zh: [无前馈电容时的输出电容, 电容量这么大时，厂商建议在上分压电阻两端并联前馈电容]
+  # Controllers
+
+  external_mosfets:
+    rule: part_choice
+    en: [Kind of switch, "The request says '{words}'"]
+    zh: [开关管形式, "需求为“{words}”"]
+  mosfet_channel:
+    rule: gate_drive
+    each: true
+    en: [Channel, "The controller drives only N-channel MOSFETs"]
+    zh: [沟道类型, "该控制器只能驱动 N 沟道 MOSFET"]
+  mosfet_drive:
+    rule: gate_drive
+    each: true
+    en: [Least gate drive, "The on-resistance is not specified at so low a drive. Use a logic-level MOSFET or raise the lowest input"]
+    zh: [最低驱动电压, "手册未规定如此低驱动电压下的导通电阻。请改用逻辑电平 MOSFET 或提高最低输入"]
+  mosfet_gate_rating:
+    rule: gate_drive
+    each: true
+    en: [Highest gate drive, "The drive is above the gate's rating"]
+    zh: [最高驱动电压, "驱动电压超过栅极耐压"]
+  gate_supply:
+    rule: gate_drive
+    en: [Load on the gate drive supply, "The gates draw more than the controller's supply gives. Use less gate charge or a lower frequency"]
+    zh: [栅极驱动电源负载, "栅极所需电流超过控制器内部电源的能力。请减小栅极电荷或降低频率"]
+  bootstrap_droop:
+    rule: gate_drive
+    en: [Bootstrap droop, "The high side's gate drains the bootstrap capacitor too far. Use a larger one or less gate charge"]
+    zh: [自举电容压降, "高边栅极使自举电容压降过大。请加大电容或减小栅极电荷"]
+  bootstrap_diode_rating:
+    rule: diode_voltage
+    en: [Bootstrap diode reverse rating, "It blocks the whole input. Use one with a higher reverse rating"]
+    zh: [自举二极管耐压, "它承受全部输入电压，请选用耐压更高的型号"]
+  bootstrap_diode_speed:
+    rule: diode_type
+    en: [Bootstrap diode type, "A slow rectifier lets the charge back out. Use a Schottky or an ultrafast diode"]
+    zh: [自举二极管类型, "慢速整流管会让电荷倒灌，请用肖特基或超快恢复二极管"]
+  supply_capacitor_voltage:
+    rule: capacitor_voltage
+    each: true
+    en: [Voltage rating, "Use a capacitor with a higher voltage rating"]
+    zh: [耐压, "请选用耐压更高的电容"]
+  pin_capacitance:
+    rule: gate_drive
+    each: true
+    en: [Capacitance, "This is outside the range that the controller's datasheet allows"]
+    zh: [电容量, "超出控制器手册允许的范围"]
+  mosfet_voltage:
+    rule: mosfet_voltage
+    each: true
+    en: [Drain rating, "The switch node rings above the input. Use a MOSFET with a higher rating"]
+    zh: [漏源耐压, "开关节点的振铃会高于输入电压，请选用耐压更高的 MOSFET"]
+  mosfet_current:
+    rule: mosfet_current
+    each: true
+    en: [Drain current, "Use a MOSFET with a higher current rating"]
+    zh: [漏极电流, "请选用额定电流更大的 MOSFET"]
+  mosfet_temperature:
+    rule: junction_temperature
+    each: true
+    en: [Junction temperature, "It runs too hot. Lower the frequency, use another MOSFET, or cool it better than the datasheet's test board and state your thermal_resistance_ja"]
+    zh: [结温, "温度过高。请降低频率、更换 MOSFET，或采用优于手册测试板的散热并给出你的 thermal_resistance_ja"]
+  sensed_limit:
+    rule: current_limit
+    en: [Peak current against limit, "The current limit can trip at full load. Use a smaller sense resistor, or a larger current limit resistor"]
+    zh: [峰值电流与限流值, "满载时可能触发限流。请减小检流电阻，或加大限流设定电阻"]
+  high_side_trip:
+    rule: current_limit
+    en: [Peak current against the high-side trip, "The high side's drop can pass for a short at full load. Raise the multiplier or the limit, or use less on-resistance"]
+    zh: [峰值电流与高边短路阈值, "满载时高边压降可能被误判为短路。请提高倍数或限流值，或减小导通电阻"]
+  limit_pin:
+    rule: current_limit
+    en: [ILIM pin voltage, "The current limit resistor sets a voltage outside the pin's range"]
+    zh: [ILIM 引脚电压, "限流设定电阻给出的电压超出引脚的工作范围"]
+  sensed_start_up:
+    rule: start_up
+    en: [Start-up current, "Charging the output under full load can reach the current limit. Use a larger soft-start capacitor"]
+    zh: [启动电流, "满载启动时给输出电容充电可能触发限流，请加大软启动电容"]
+  inductor_at_sensed_limit:
+    rule: inductor_saturation
+    en: [Saturation current against current limit, "A shorted output can drive the inductor past its saturation rating"]
+    zh: [饱和电流与限流值, "输出短路时电感电流可能超过饱和电流"]
+  sense_resistor_power:
+    rule: resistor_rating
+    en: [Sense resistor power, "Use a sense resistor with a higher power rating"]
+    zh: [检流电阻功率, "请选用额定功率更大的检流电阻"]
+  sense_resistor_to_choose:
+    rule: resistor_rating
+    en: [Power rating that the sense resistor needs, "No source gives its rating. Choose a part of the value in the BOM, then give its power in the design file and run buckstop check, or catalogue it with buckstop parts add"]
+    zh: [检流电阻所需的额定功率, "没有来源给出其额定功率。请按物料清单中的阻值选型，在设计文件中填写 power 后运行 buckstop check，或用 buckstop parts add 加入器件库"]
+  emulated_ramp:
+    rule: loop_stability
+    en: [Emulated ramp (K − 0.5), "The current loop can oscillate at half the switching frequency. Use a smaller ramp resistor"]
+    zh: [仿真斜坡（K − 0.5）, "电流环可能在开关频率的一半处振荡，请减小斜坡电阻"]
+  compensation_range:
+    rule: loop_stability
+    en: [Compensation resistor, "This is outside the range that the datasheet advises"]
+    zh: [补偿电阻, "超出手册建议的范围"]
+  uvlo_start:
+    rule: enable
+    en: [Start voltage, "The UVLO divider may keep the controller off at the lowest input"]
+    zh: [启动电压, "最低输入时 UVLO 分压可能使控制器无法启动"]
+  uvlo_pin:
+    rule: enable
+    en: [UVLO pin, "The UVLO pin is overdriven at the highest input. Raise the start voltage or clamp the pin"]
+    zh: [UVLO 引脚, "最高输入时 UVLO 引脚过压。请提高启动电压或加钳位"]
+  enable_pullup_current:
+    rule: enable
+    en: [Current into the enable pin, "Use a larger pull-up resistor"]
+    zh: [使能引脚电流, "请加大上拉电阻"]
+
   # Linear regulators
   linear_input_max:
     rule: input_range

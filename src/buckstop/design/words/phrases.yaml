@@ -17,6 +17,7 @@ cannot_step_up: ["The output is above the input, which the {topology} topology c
 cannot_step_down: ["The output is below the input, which the {topology} topology cannot give", "输出低于输入，{topology}拓扑无法实现"]
 part_for_another_topology: ["The named regulator is made for the {made_for} topology, not {asked}", "指定的稳压器用于{made_for}拓扑，而不是{asked}"]
 chose_buck: ["Topology: buck, since the output is below the input and a linear regulator would turn the difference into heat", "拓扑：降压。输出低于输入，用线性稳压器会把压差全部变成热量"]
+chose_controller: ["A controller with external MOSFETs, since no regulator with its own switch meets the request", "采用控制器加外置 MOSFET：内置开关管的稳压器都无法满足需求"]
 chose_boost: ["Topology: boost, since the output is above the input", "拓扑：升压。输出高于输入"]
 chose_ldo: ["Topology: linear, since no buck in the catalogue meets the request", "拓扑：线性稳压。器件库中没有能满足需求的降压方案"]
 chosen_by_part: ["Topology: {topology}, that of the named regulator", "拓扑：{topology}，由指定的稳压器决定"]
@@ -73,6 +74,23 @@ not_checked:
   - - 布局，及其决定的开关尖峰与振铃
     - EMI 与 EMC
     - 实际电路板的散热和器件间的热耦合；温度按各手册的测试板计算
+    - 电容 ESL 引起的纹波，以及低于最轻校核负载时跳脉冲的纹波
+    - 输入滤波器与电源内阻，以及负载端的电容
+    - 当前的库存、价格与供货状态
+not_checked_controller:
+  - - Layout, the ringing that it sets, and any snubber or gate resistor that it calls for
+    - Turn-on of the low side by the switch node's edge, and noise on the current sense
+    - EMI and EMC
+    - Cooling on the real board, and heat passed between the MOSFETs; temperatures use each datasheet's test board
+    - An external supply on VCC; the gates are taken to be driven from the input
+    - Ripple from capacitor ESL, and in pulse skipping below the lightest load checked
+    - The input filter and source impedance, and capacitance in the load
+    - Stock, price and supply status today
+  - - 布局及其决定的振铃，以及因此可能需要的吸收电路或栅极电阻
+    - 开关节点边沿引起的低边误开通，以及电流检测上的噪声
+    - EMI 与 EMC
+    - 实际电路板的散热和两只 MOSFET 间的热耦合；温度按各手册的测试板计算
+    - VCC 的外部供电；此处按栅极由输入供电计算
     - 电容 ESL 引起的纹波，以及低于最轻校核负载时跳脉冲的纹波
     - 输入滤波器与电源内阻，以及负载端的电容
     - 当前的库存、价格与供货状态

@@ -380,6 +380,7 @@ avalanche_energy: [J, [avalanche energy, EAS], [雪崩能量]]
 avalanche_current: [A, [avalanche current, IAS], [雪崩电流]]
 on_resistance: [Ω, [on-resistance, RDS(on)], [导通电阻, 导通内阻]]  # at 25 °C
 on_resistance_hot: [Ω, [on-resistance when hot], [高温导通电阻]]
+on_resistance_gate_voltage: [V, [gate voltage for the on-resistance], [导通电阻的测试栅压]]  # of a part given by its values
 gate_threshold_voltage: [V, [gate threshold voltage, VGS(th), Vth], [栅极阈值电压, 开启电压]]
 gate_plateau_voltage: [V, [gate plateau voltage, Miller plateau], [米勒平台电压]]
 drain_leakage_current: [A, [drain leakage current, IDSS], [漏源漏电流]]

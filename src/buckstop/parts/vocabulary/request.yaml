@@ -165,6 +165,7 @@ cues:
       总功率
   topology:
     buck: >-
+      buck controller, step down controller, 降压控制器, buck控制器,
       buck, step down, step down to, stepped down, stepped down to, stepping down, steps down, 降压, 降压到, 降压至,
       降压为, 降压成
     boost: >-
@@ -181,6 +182,7 @@ cues:
     sepic: sepic
   synchronous:
     "yes": >-
+      synchronous controller, sync controller, 同步控制器,
       synchronous, sync, synch, synchronously, synchronously rectified, active rectification, 同步, 同步整流, 同步续流,
       mos续流, mos管续流, 续流用mos
     "no": >-
@@ -189,6 +191,17 @@ cues:
       schottky catch, catch schottky, low side diode, flywheel diode, freewheeling schottky, diode based,
       nonsynchronous, 非同步, 异步, 续流二极管, 肖特基续流, 二极管续流, 二极管整流, 续流, 外置肖特基, 外置二极管,
       外接肖特基, 肖特基整流
+  external_mosfets:
+    "yes": >-
+      external mosfets, external fets, discrete mosfets, discrete fets,
+      external mosfet, external fet, external switch, external switches, external nmos, discrete mosfet, discrete fet, buck controller,
+      step down controller, synchronous controller, sync controller, pwm controller, controller based, use a controller,
+      外置mos, 外置mos管, 外置mosfet, 外接mos, 外接mos管, 外接mosfet, 外挂mos, 外挂mos管, 外部mos, 外部mos管, 外部mosfet,
+      外置开关管, 外置功率管, 分立mos, 降压控制器, buck控制器, 同步控制器, pwm控制器, 控制器方案
+    "no": >-
+      integrated mosfets, integrated fets, internal mosfets, internal fets,
+      integrated mosfet, integrated fet, integrated switch, internal mosfet, internal fet, internal switch, monolithic,
+      内置mos, 内置mos管, 内置mosfet, 集成mos, 集成mos管, 集成mosfet, 内置开关管, 内置功率管
   isolated:
     "yes": isolated, isolation, galvanic, galvanically, 隔离, 隔离电压, 隔离耐压
     "no": non isolated, unisolated, 非隔离

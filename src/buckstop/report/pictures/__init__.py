@@ -9,6 +9,7 @@ import numpy as np
 
 from buckstop.design.boost import Boost
 from buckstop.design.buck import Buck
+from buckstop.design.controller import Controller
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, Axis, Missing
 from buckstop.design.linear import Linear
@@ -23,11 +24,17 @@ from buckstop.report.phrases import say
 from buckstop.report.pictures import charts
 from buckstop.report.pictures.boost_schematic import draw_boost
 from buckstop.report.pictures.buck_schematic import draw_buck
+from buckstop.report.pictures.controller_schematic import draw_controller
 from buckstop.report.pictures.linear_schematic import draw_linear
 from buckstop.report.pictures.sheet import Sheet
 
 PICTURES = ("schematic", "waveforms", "bode", "efficiency")
-_DRAWERS: dict[type[Converter], Callable[[Sheet], None]] = {Buck: draw_buck, Boost: draw_boost, Linear: draw_linear}
+_DRAWERS: dict[type[Converter], Callable[[Sheet], None]] = {
+    Buck: draw_buck,
+    Boost: draw_boost,
+    Controller: draw_controller,
+    Linear: draw_linear,
+}
 _LOAD_SHARES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1)
 
 

@@ -83,15 +83,23 @@ class Sheet:
         if line := self._lines.get(role):
             self._drawing.add(_symbol(line).endpoints(start, end))
         else:
-            self.has_gaps = True
-            for point in (start, end):
-                stub = ((point[0] + x) / 2, (point[1] + y) / 2)
-                self.wire(point, stub)
-                self.dot(stub, is_open=True)
+            self._open_ends((x, y), start, end)
         if start[0] == end[0]:
             self._caption(role, (x + 0.45, y), "left")
         else:
             self._caption(role, (x, y + 0.4 + _LINE_HEIGHT * len(self._words(role)) / 2), "center")
+
+    def mosfet(self, role: str, drain: Point, source: Point, gate: Point) -> None:
+        """The drain stands above the source, and the gate is driven from the left."""
+        x, y = drain[0], gate[1]
+        if role in self._lines:
+            symbol = self._drawing.add(elements.NFet(bulk=True).theta(0).reverse().anchor("drain").at((x, y + 0.75)))
+            for end, anchor in ((drain, "drain"), (source, "source"), (gate, "gate")):
+                self.wire(end, tuple(symbol.absanchors[anchor]))
+            self.wire((x, y), source)
+        else:
+            self._open_ends((x, y), drain, source, gate)
+        self._caption(role, (x + 0.35, y), "left")
 
     def to_ground(self, role: str, start: Point, length: float = 2.0) -> None:
         end = (start[0], start[1] - length)
@@ -116,6 +124,13 @@ class Sheet:
 
     def svg(self) -> str:
         return str(self._drawing.get_imagedata("svg").decode())
+
+    def _open_ends(self, middle: Point, *ends: Point) -> None:
+        self.has_gaps = True
+        for point in ends:
+            stub = ((point[0] + middle[0]) / 2, (point[1] + middle[1]) / 2)
+            self.wire(point, stub)
+            self.dot(stub, is_open=True)
 
     def _caption(self, role: str, at: Point, align: str) -> None:
         words = self._words(role)

@@ -52,7 +52,7 @@ values:
   - {quantity: turn_off_delay, typ: 21.8, unit: ns, page: 2, table: Electrical Characteristics, row: Turn-Off DelayTime, conditions: "VGS = 10 V, VDS = 15 V, RL = 0.75 Ω, RGEN = 3 Ω"}
   - {quantity: turn_off_fall_time, typ: 5, unit: ns, page: 2, table: Electrical Characteristics, row: Turn-Off Fall Time, conditions: "VGS = 10 V, VDS = 15 V, RL = 0.75 Ω, RGEN = 3 Ω"}
   - {quantity: reverse_recovery_time, typ: 14.7, unit: ns, page: 2, table: Electrical Characteristics, row: Body Diode Reverse Recovery Time, conditions: "IF = 20 A, 500 A/µs"}
-  - {quantity: reverse_recovery_charge, typ: 24, unit: nC, page: 2, table: Electrical Characteristics, row: Body Diode Reverse Recovery Charge, conditions: "IF = 20 A, 500 A/µs"}
+  - {quantity: reverse_recovery_charge, typ: 24, unit: nC, page: 2, table: Electrical Characteristics, row: Body Diode Reverse Recovery Charge, conditions: "IF = 20 A, 500 A/µs", when: {forward_current: 20 A}}
   - {quantity: gate_plateau_voltage, typ: 3.8, unit: V, page: 4, table: "Figure 7: Gate-Charge Characteristics", conditions: "middle of the plateau, VDS = 15 V, ID = 20 A", reading: curve}
 parts:
   - mpn: AOD514

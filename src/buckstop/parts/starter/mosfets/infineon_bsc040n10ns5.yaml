@@ -50,7 +50,7 @@ values:
   - {quantity: body_diode_pulse_current, max: 544, unit: A, page: 5, table: Table 7 Reverse diode, row: Diode pulse current, conditions: TC = 25 °C}
   - {quantity: forward_voltage, typ: 0.86, max: 1.1, unit: V, page: 5, table: Table 7 Reverse diode, row: Diode forward voltage, conditions: "body diode, IF = 50 A, Tj = 25 °C"}
   - {quantity: reverse_recovery_time, typ: 54, max: 108, unit: ns, page: 5, table: Table 7 Reverse diode, row: Reverse recovery time, conditions: "VR = 50 V, IF = 50 A, 100 A/µs"}
-  - {quantity: reverse_recovery_charge, typ: 90, max: 180, unit: nC, page: 5, table: Table 7 Reverse diode, row: Reverse recovery charge, conditions: "VR = 50 V, IF = 50 A, 100 A/µs"}
+  - {quantity: reverse_recovery_charge, typ: 90, max: 180, unit: nC, page: 5, table: Table 7 Reverse diode, row: Reverse recovery charge, conditions: "VR = 50 V, IF = 50 A, 100 A/µs", when: {forward_current: 50 A}}
   - {quantity: on_resistance_hot, typ: 6.3, max: 7.5, unit: mΩ, page: 8, table: "Diagram 9: Drain-source on-state resistance", conditions: "VGS = 10 V, ID = 50 A, Tj = 150 °C", when: {gate_source_voltage: 10 V, junction_temperature: 150 °C}, reading: curve}
   - {quantity: package, text: PG-TDSON-8, page: 1, table: Type / Ordering Code, column: text}
   - {quantity: mounting, text: smd, printed: pads under the body, page: 10, table: Package Outlines, reading: drawing}

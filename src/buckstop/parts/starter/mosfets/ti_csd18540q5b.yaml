@@ -41,7 +41,7 @@ values:
   - {quantity: turn_off_delay, typ: 20, unit: ns, page: 3, table: Electrical Characteristics, row: Turnoff delay time, conditions: "VDS = 30 V, VGS = 10 V, ID = 28 A, RG = 0 Ω"}
   - {quantity: turn_off_fall_time, typ: 3, unit: ns, page: 3, table: Electrical Characteristics, row: Fall time, conditions: "VDS = 30 V, VGS = 10 V, ID = 28 A, RG = 0 Ω"}
   - {quantity: forward_voltage, typ: 0.8, max: 1, unit: V, page: 3, table: Electrical Characteristics, row: Diode forward voltage, conditions: "body diode, ISD = 28 A"}
-  - {quantity: reverse_recovery_charge, typ: 145, unit: nC, page: 3, table: Electrical Characteristics, row: Reverse recovery charge, conditions: "VDS = 30 V, IF = 28 A, 300 A/µs"}
+  - {quantity: reverse_recovery_charge, typ: 145, unit: nC, page: 3, table: Electrical Characteristics, row: Reverse recovery charge, conditions: "VDS = 30 V, IF = 28 A, 300 A/µs", when: {forward_current: 28 A}}
   - {quantity: reverse_recovery_time, typ: 82, unit: ns, page: 3, table: Electrical Characteristics, row: Reverse recovery time, conditions: "VDS = 30 V, IF = 28 A, 300 A/µs"}
   - {quantity: thermal_resistance_jc, max: 0.8, unit: °C/W, page: 3, table: Thermal Information, row: Junction-to-case thermal resistance}
   - {quantity: thermal_resistance_ja, max: 50, unit: °C/W, page: 3, table: Thermal Information, row: Junction-to-ambient thermal resistance, conditions: 1 in² of 2 oz copper on FR4}

@@ -40,7 +40,7 @@ values:
   - {quantity: turn_off_delay, typ: 22, unit: ns, page: 3, table: Electrical Characteristics, row: Turn Off delay time, conditions: "VDS = 50 V, VGS = 10 V, ID = 17 A, RG = 0 Ω"}
   - {quantity: turn_off_fall_time, typ: 6, unit: ns, page: 3, table: Electrical Characteristics, row: Fall time, conditions: "VDS = 50 V, VGS = 10 V, ID = 17 A, RG = 0 Ω"}
   - {quantity: forward_voltage, typ: 0.8, max: 1, unit: V, page: 3, table: Electrical Characteristics, row: Diode forward voltage, conditions: "body diode, ISD = 17 A"}
-  - {quantity: reverse_recovery_charge, typ: 249, unit: nC, page: 3, table: Electrical Characteristics, row: Reverse recovery charge, conditions: "VDS = 50 V, IF = 17 A, 300 A/µs"}
+  - {quantity: reverse_recovery_charge, typ: 249, unit: nC, page: 3, table: Electrical Characteristics, row: Reverse recovery charge, conditions: "VDS = 50 V, IF = 17 A, 300 A/µs", when: {forward_current: 17 A}}
   - {quantity: reverse_recovery_time, typ: 80, unit: ns, page: 3, table: Electrical Characteristics, row: Reverse recovery time, conditions: "VDS = 50 V, IF = 17 A, 300 A/µs"}
   - {quantity: thermal_resistance_jc, max: 0.8, unit: °C/W, page: 3, table: Thermal Information, row: Junction-to-case thermal resistance}
   - {quantity: thermal_resistance_ja, max: 50, unit: °C/W, page: 3, table: Thermal Information, row: Junction-to-ambient thermal resistance, conditions: 1 in² of 2 oz copper on FR4}

@@ -11,6 +11,7 @@ values:
   - {quantity: topology, text: buck_controller, printed: synchronous PWM buck, page: 1, table: Description, column: text}
   - {quantity: rectification, text: synchronous, printed: synchronous PWM buck, page: 1, table: Description, column: text}
   - {quantity: control, text: voltage_mode, printed: Voltage Mode Control With Voltage Feed Forward, page: 1, table: Features, column: text}
+  - {quantity: light_load_mode, text: forced_pwm, printed: low-side MOSFET is turned on for the full, page: 25, table: Start-Up into Pre-Biased Output, column: text, conditions: after start-up}
   - {quantity: current_sensing, text: low_side_mosfet, printed: Low-side FET Sensing Overcurrent Protection, page: 1, table: Features, column: text}
   - {quantity: bootstrap_diode, text: internal, printed: Integrated Bootstrap Diode, page: 1, table: Features, column: text}
   - {quantity: reference_accuracy, max: 1, unit: "%", page: 1, table: Features, row: Reference Voltage with, column: text, conditions: TJ = 25 °C}
