@@ -26,11 +26,6 @@ def values_of(answer, quantity):
 
 
 @pytest.fixture
-def sheets(shared):
-    return shared / "data" / "datasheets"
-
-
-@pytest.fixture
 def inductor(cli, sheets):
     """A row of a series that the starter catalogue does not have."""
     added = cli(

@@ -2,7 +2,6 @@
 
 import random
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -15,18 +14,13 @@ from buckstop.parts.pdf.reader import Pdf
 from buckstop.store.documents import Document
 
 
-@cache
-def _pages(path, numbers):
-    with Pdf(path) as pdf:
-        return [pdf.read(number) for number in numbers]
-
-
 @pytest.fixture(scope="module")
-def read(shared):
+def read(sheets):
     """Reads only the pages that a test is about, after `change` has had each word."""
 
     def run(name, *numbers, category="regulator", change=None):
-        pages = _pages(shared / "data" / "datasheets" / f"{name}.pdf", numbers)
+        with Pdf(sheets / f"{name}.pdf") as pdf:
+            pages = [pdf.read(number) for number in numbers]
         if change:
             pages = [replace(page, words=tuple(map(change, page.words))) for page in pages]
         own = name.split("/")[1].split("_")[0]

@@ -15,11 +15,6 @@ from buckstop.parts.pdf.search import figures_in
 from buckstop.parts.pdf.tables import layout_of
 
 
-@pytest.fixture(scope="module")
-def sheets(shared):
-    return shared / "data" / "datasheets"
-
-
 def read(path, number):
     with Pdf(path) as pdf:
         return pdf.page(number)

@@ -26,13 +26,6 @@ def catalogue():
     return [read_sheet_file(path) for path in FILES]
 
 
-def test_every_starter_value_is_found(catalogue, shared):
-    result = recheck([part for parts in catalogue for part in parts], shared / "data")
-    assert {f"{fact.quantity} {fact.source}: {reason}" for fact, reason in result.missing} == set()
-    assert result.no_document == []
-    assert result.found > max(1000, 5 * result.by_eye)
-
-
 def reprinted(fact, printed, unit):
     """The fact that a transcriber would have made from a misread figure or unit."""
     value = float(lone_figure(printed) * unit_scale(unit)[0])
@@ -96,8 +89,8 @@ LEAST_CAUGHT = {changed_digit: 0.97, swapped_column: 0.95, prefix_slip: 0.98, ne
 
 
 @pytest.fixture(scope="module")
-def mutants(catalogue, shared):
-    """For each kind of mistake, the wrong facts and whether each was caught. Every file weighs the same."""
+def planted(catalogue):
+    """For each kind of mistake the wrong facts, and a part for each. Every file weighs the same."""
     made, wrong_parts = defaultdict(list), []
     for path, parts in zip(FILES, catalogue, strict=True):
         owners = plain_figures(parts)
@@ -108,13 +101,27 @@ def mutants(catalogue, shared):
             for wrong, fact in islice((pair for pair in tries if pair[0]), SAMPLES_A_FILE):
                 made[mistake].append(wrong)
                 wrong_parts.append(replace(owners[fact], entries=[Entry(wrong)], order_codes=()))
-    caught = {fact for fact, _ in recheck(wrong_parts, shared / "data").missing}
-    return {mistake: [(fact, fact in caught) for fact in facts] for mistake, facts in made.items()}
+    return made, wrong_parts
+
+
+@pytest.fixture(scope="module")
+def result(catalogue, planted, shared):
+    """One pass over the documents, for the true values and the wrong ones."""
+    return recheck([*(part for parts in catalogue for part in parts), *planted[1]], shared / "data")
+
+
+def test_every_starter_value_is_found(catalogue, planted, result):
+    true = {entry.fact for parts in catalogue for part in parts for entry in part.entries}
+    wrong = {part.entries[0].fact for part in planted[1]} - true
+    assert {f"{fact.quantity} {fact.source}: {why}" for fact, why in result.missing if fact not in wrong} == set()
+    assert result.no_document == []
+    assert result.found - len(planted[1]) > max(1000, 5 * result.by_eye)
 
 
 @pytest.mark.parametrize("mistake", LEAST_CAUGHT, ids=lambda mistake: mistake.__name__)
-def test_a_mistake_is_caught(mutants, mistake):
-    caught = [caught for _, caught in mutants[mistake]]
+def test_a_mistake_is_caught(planted, result, mistake):
+    missing = {fact for fact, _ in result.missing}
+    caught = [fact in missing for fact in planted[0][mistake]]
     print(f"\n{mistake.__name__}: {sum(caught)} of {len(caught)} caught, {sum(caught) / len(caught):.1%}")
     assert len(caught) >= 200
     assert sum(caught) / len(caught) >= LEAST_CAUGHT[mistake]

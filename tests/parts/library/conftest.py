@@ -49,11 +49,6 @@ Note: coated boards may use half.
 
 
 @pytest.fixture(scope="session")
-def sheets(shared):
-    return shared / "data" / "datasheets"
-
-
-@pytest.fixture(scope="session")
 def stocked(sheets, tmp_path_factory):
     """Sheets of each style of layout, read once. Tests leave it as it is."""
     database = Database(tmp_path_factory.mktemp("library"))
