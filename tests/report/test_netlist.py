@@ -40,6 +40,8 @@ def assert_reads_back(answer, bench, folder):
         "12 V to 5 V at 1 A, use LM2596S-5.0",
         "12 V to 5 V at 2 A, use XL4015",
         "输入5V，输出3.3V，100mA，LDO",
+        "24 V to 5 V at 8 A, use LM5117",
+        "24 V to 5 V at 8 A, use TPS40170",
         "3.3 V to 9 V at 1 A, use TPS61088",
     ],
 )

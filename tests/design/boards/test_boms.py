@@ -170,3 +170,12 @@ def test_a_list_with_no_designators_is_counted_by_its_quantities(check, tmp_path
     answer = check(written(tmp_path, rows), "24 V to 12 V")
     assert [(line["category"], line["count"]) for line in answer["bom"]] == [("regulator", 1), *[("capacitor", 1)] * 2]
     assert all(each["unconfirmed"] for each in checks(answer, "capacitor_voltage"))
+
+
+def test_a_controller_takes_the_two_mosfets_and_the_shunt(check, tmp_path):
+    rows = [ROWS[0], ["U1", "LM5117PMH"], ["Q1,Q2", "AOD514"], ["R9", "10m"], *ROWS[2:]]
+    answer = check(written(tmp_path, rows), "48 V to 12 V at 5 A")
+    assert roles(answer).items() >= {"high_side_mosfet": "Q1", "low_side_mosfet": "Q2", "sense_resistor": "R9"}.items()
+    assert {"Q1", "Q2"} <= {
+        name for each in answer["checks"] if each.get("unconfirmed") for name in each["designators"]
+    }

@@ -17,6 +17,7 @@ _BULK = 2e-6
 _LEAST_POWER_INDUCTANCE = 0.1e-6
 _DIVIDER_MATCH = 0.025
 _DIVIDER_RESISTORS = (100, 2e6)
+_MOST_SENSE = 0.1
 _FEW_BANKS = 3
 _MOST_VALUES = 40
 
@@ -63,6 +64,10 @@ def guess(section: Section, items: Sequence[Item], spec: Spec, regulators: int) 
     if section.part.text("rectification") == "diode":
         diodes = of("diode")
         _only(section, "diode", [each for each in diodes if each.fitted.part.text("kind") == "schottky"] or diodes)
+    if regulators == 1 and section.kind == "buck_controller":
+        _switches(section, of("mosfet"))
+        if section.part.fact("current_sense_threshold"):
+            _only(section, "sense_resistor", [each for each in of("resistor") if 0 < each.amount <= _MOST_SENSE])
     if regulators == 1:
         _banks(section, [each for each in of("capacitor") if each.amount >= _BULK])
         _support_capacitors(section, of("capacitor"))
@@ -72,6 +77,14 @@ def guess(section: Section, items: Sequence[Item], spec: Spec, regulators: int) 
 def _only(section: Section, role: str, candidates: Sequence[Item]) -> None:
     if len(candidates) == 1:
         section.fill(role, candidates[0].some(candidates[0].components[: len(section.regulator.components)]), "role")
+
+
+def _switches(section: Section, mosfets: Sequence[Item]) -> None:
+    """Of two, the upper one usually has the lower designator."""
+    each = [item.some([one]) for item in mosfets for one in item.components]
+    if len(each) == 2:
+        for role, item in zip(("high_side_mosfet", "low_side_mosfet"), each, strict=True):
+            section.fill(role, item, "role")
 
 
 def _banks(section: Section, bulk: list[Item]) -> None:
