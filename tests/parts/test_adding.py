@@ -1,6 +1,7 @@
 import re
 import shlex
 import shutil
+from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
@@ -162,3 +163,10 @@ def test_the_views_speak_chinese_when_asked(cli, inductor, monkeypatch):
     assert "核实" in cli("parts", "history", *inductor).out and "厂商" in cli("datasheets", "list").out
     whys = [need["why"] for needs in word_list("adding")["needs"].values() for need in needs]
     assert [each for each in (*whys, *REASONS.values(), *get_args(Action)) if translated(each, "zh") == each] == []
+
+
+@pytest.mark.parametrize(("mpn", "quantity"), [("TPS55340RTE", "duty_max"), ("LM1117", "dropout_voltage")])
+def test_a_boost_and_a_linear_regulator_have_needs_of_their_own(catalogue, mpn, quantity):
+    part = catalogue.named(mpn)[0]
+    without = replace(part, entries=[each for each in part.entries if each.fact.quantity != quantity])
+    assert lacks(part) == [] and [each.give[0] for each in lacks(without)] == [quantity]

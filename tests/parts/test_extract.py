@@ -213,3 +213,9 @@ def test_any_text_is_a_cell_of_figures_or_none():
     cells = [cell for text in texts if (cell := read_cell(Text(text, (box,) * len(text), box)))]
     assert len(cells) > 100
     assert all(float(figure.lstrip("±").replace(",", "")) is not None for cell in cells for figure in cell.figures)
+
+
+def test_an_inductors_one_rated_current_is_not_taken_for_its_saturation_current(read):
+    found = read("Unknown/GDCD_zh", 2, category="inductor")
+    assert first(found, "GDCD3516-4R7MT", "rms_current") == {"max": 1.22}
+    assert first(found, "GDCD3516-4R7MT", "saturation_current") == {}

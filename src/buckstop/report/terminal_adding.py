@@ -32,7 +32,7 @@ def extraction_view(found: Extraction, all_rows: bool, language: Language) -> Re
         found.subject or document.name,
         document.maker,
         document.revision,
-        found.category and label(found.category, language),
+        translated(found.category, language),
     )
     blocks: list[RenderableType] = [plain(" · ".join(filter(None, about)), "bold")]
     if document.unreadable:
@@ -68,7 +68,7 @@ def edited_json(edited: Edited) -> dict[str, Any]:
 
 def edited_view(edited: Edited, done: str, language: Language) -> RenderableType:
     part, name = edited.part, shlex.quote(edited.part.mpn)
-    about = (part.mpn, part.maker, label(part.category, language))
+    about = (part.mpn, part.maker, translated(part.category, language))
     blocks: list[RenderableType] = [plain(" · ".join(filter(None, about)), "bold")]
     title = say(f"adding_{done}", language, count=len(edited.entries))
     blocks += _section(title, _values([Proposal(each) for each in edited.entries], language))
@@ -93,7 +93,7 @@ def edited_view(edited: Edited, done: str, language: Language) -> RenderableType
         blocks += _section(say("adding_lacks", language, how=how), rows)
     if waiting := _waiting(part):
         blocks += [Text(), plain(say("adding_waiting", language, count=waiting, name=name), "magenta")]
-    elif not wanting and part.category in word_list("adding")["needs"]:
+    elif not wanting and (part.text("topology") or part.category) in word_list("adding")["needs"]:
         blocks += [Text(), plain(say("adding_complete", language, name=part.mpn), "green")]
     return Group(*blocks)
 

@@ -26,7 +26,7 @@ def search_view(found: Found, language: Language) -> RenderableType:
         return part_view(Lookup(found.unknown_name, None, suggestions=found.suggestions), language)
     query = found.query
     conditions = (_condition(each, query.conditions, language) for each in query.conditions)
-    asked = (label(query.category, language), *query.makers, *dict.fromkeys(conditions))
+    asked = (translated(query.category, language), *query.makers, *dict.fromkeys(conditions))
     blocks: list[RenderableType] = [plain(" · ".join(asked), "dim")]
     if query.unread:
         blocks.append(plain(say("search_unread", language, words=" ".join(query.unread)), "yellow"))

@@ -59,7 +59,9 @@ def too_little_known(catalogue: Catalogue, spec: Spec) -> Iterator[tuple[Part, l
                 needed += _BULK_CAPACITOR
             if part.text("topology") == "boost":
                 needed = tuple(_OF_A_BOOST.get(each, each) for each in needed)
-            if part.category == "regulator":
+            if part.text("topology") == "ldo":
+                needed = tuple("dropout_voltage" if each == "rectification" else each for each in needed)
+            elif part.category == "regulator":
                 needed += ("switching_frequency|timing_coefficient|timing_delay|on_time_coefficient",)
             choices = [names.split("|") for names in needed]
             lacking = [names[0] for names in choices if not any(map(part.entries_of, names))]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -61,7 +61,7 @@ class _Claim:
     source: Datasheet | CatalogueRecord
 
 
-def recheck(parts: Iterable[Part], folder: Path) -> Recheck:
+def recheck(parts: Iterable[Part], folder: Path, progress: Callable[[str], None] = lambda message: None) -> Recheck:
     """Look for each value and order code in its document, which is known by its SHA-256 whatever its name."""
     if not folder.is_dir():
         raise BuckstopError(f"{folder} is not a folder")
@@ -71,10 +71,11 @@ def recheck(parts: Iterable[Part], folder: Path) -> Recheck:
             by_document[claim.source.sha256].append(claim)
     paths = _files_by_hash(folder)
     result = Recheck()
-    for sha256, claims in by_document.items():
+    for number, (sha256, claims) in enumerate(by_document.items(), 1):
         if sha256 not in paths:
             result.no_document += [claim.fact for claim in claims]
             continue
+        progress(f"[{number}/{len(by_document)}] {paths[sha256].name}")
         for claim, outcome in _outcomes(claims, paths[sha256]):
             if isinstance(outcome, str):
                 result.missing.append((claim.fact, outcome))

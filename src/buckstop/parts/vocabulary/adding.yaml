@@ -9,6 +9,7 @@ choices:
   input_capacitor_kind: &capacitors [ceramic, polymer, electrolytic, tantalum]
   output_capacitor_kind: *capacitors
   kind: [ceramic, polymer, electrolytic, tantalum, schottky, rectifier]
+  output_capacitor_need: [required, optional]
   mounting: [smd, through_hole]
   shielding: [shielded, unshielded]
   channel: ["n", "p"]
@@ -42,6 +43,20 @@ needs:
     - {give: [high_side_resistance, saturation_voltage, low_side_resistance], why: the losses and the dropout follow from it}
     - {give: [duty_max, min_off_time], why: the dropout is checked against it}
     - {give: [min_on_time], why: the shortest pulse is checked against it}
+  boost:
+    - {give: [rectification], why: it decides whether the circuit has a catch diode}
+    - {give: [compensation], why: it decides whether the circuit has a compensation network}
+    - {give: [input_voltage.min], why: the input range is checked against it}
+    - {give: [switch_node_voltage.abs_max, switch_node_voltage.max], why: the output voltage is checked against it}
+    - {give: [switching_frequency.typ, timing_coefficient, timing_delay], why: it sets the ripple and the inductor}
+    - {give: [current_limit, valley_current_limit], why: the inductor's peak current is checked against it}
+    - {give: [low_side_resistance], why: the losses follow from it}
+    - {give: [duty_max, min_off_time], why: the highest step-up ratio follows from it}
+  ldo:
+    - {give: [output_current.max], why: the load is checked against it}
+    - {give: [dropout_voltage], why: the dropout is checked against it}
+    - {give: [output_capacitor_esr, output_capacitor_kind, output_capacitor_need], why: it decides which output capacitors keep the loop stable}
+    - {give: [recommended_output_capacitance, output_capacitor_need], why: it decides which output capacitors keep the loop stable}
   inductor:
     - {give: [inductance.typ], why: it sets the ripple}
     - {give: [saturation_current], why: the peak current is checked against it}

@@ -198,6 +198,7 @@ inductor_columns:
   - [dc_resistance, dcr|resistance ?foreign]
   - [saturation_current, saturation ?foreign]
   - [rms_current, rms ?foreign]
+  - [rms_current, rated current ?foreign]
   - [self_resonant_frequency, srf]
   - [tolerance, tol|foreign inductance]
   - [inductance, inductance ?foreign]

@@ -82,3 +82,14 @@ hits_table: [" (the table runs over pages {first}-{last})", "（表格跨第 {fi
 "=the input voltage is checked against it": ["the input voltage is checked against it", "用于检查输入电压"]
 "=the average current is checked against it": ["the average current is checked against it", "用于检查平均电流"]
 "=loop stability stays unknown without the maker's small-signal figures, the min and max of both inductance and output capacitance, or both at three output voltages": ["loop stability stays unknown without the maker's small-signal figures, the min and max of both inductance and output capacitance, or both at three output voltages", "须有厂商的小信号参数、电感和输出电容的上下限，或三个输出电压下两者的推荐值，否则无法判断环路稳定性"]
+"=the output voltage is checked against it": ["the output voltage is checked against it", "用于检查输出电压"]
+"=the highest step-up ratio follows from it": ["the highest step-up ratio follows from it", "用于计算最大升压比"]
+
+# Categories.
+"=regulator": [regulator, 稳压器]
+"=inductor": [inductor, 电感]
+"=capacitor": [capacitor, 电容]
+"=diode": [diode, 二极管]
+"=mosfet": [MOSFET, MOSFET]
+"=resistor": [resistor, 电阻]
+"=resistor_series": [resistor series, 电阻系列]

@@ -23,5 +23,5 @@ def command(
     from buckstop.report.terminal_history import recheck_view
 
     with Workbench(progress=progress) as bench:
-        answer = recheck(citing_parts(bench.catalogue), folder).to_json()
+        answer = recheck(citing_parts(bench.catalogue), folder, progress).to_json()
     finish(answer, as_json, lambda: recheck_view(answer, language))
