@@ -6,7 +6,7 @@ from dataclasses import fields
 import numpy as np
 
 from buckstop.circuits.stage import BoostStage, PowerStage
-from buckstop.circuits.steady_state import solve_single
+from buckstop.circuits.steady_state import SteadyState, solve_single
 
 _STEP_BUDGET = 40_000  # a few tenths of a second in ngspice
 _FEWEST_CYCLES = 4
@@ -16,12 +16,12 @@ _TITLE_LENGTH = 120
 
 
 def stage_deck(stage: PowerStage, title: str) -> str:
-    """A deck that `ngspice -b` runs unchanged, printing `vpp`, `vavg` and the inductor's ripple `ipp`.
+    """A deck that `ngspice -b` runs unchanged, printing `vpp`, `vavg` and the inductor's `ipp`, `ipeak` and `irms`.
 
     Numbers carry no suffixes, as SPICE reads `1M` as a thousandth.
     """
     state = solve_single(stage)
-    value = {field.name: float(np.asarray(getattr(stage, field.name)).item()) for field in fields(stage)}
+    value = plain_values(stage)
     period, load, duty = 1 / value["fsw"], value["vout"] / value["iout"], state.duty.item()
     briefest = min(duty, state.freewheel.item())
     steps = min(max(_STEPS_A_PERIOD, _STEPS_AN_INTERVAL / max(briefest, 1e-9)), _STEP_BUDGET / _FEWEST_CYCLES)
@@ -29,19 +29,10 @@ def stage_deck(stage: PowerStage, title: str) -> str:
     # A switch acts at some time point within an edge, and a high-Q filter rings at the least error in on-time.
     # The floor keeps the two ends of an edge far enough apart for ngspice to tell them from each other.
     edge = period * min(1e-5, max(1e-4 * min(duty, 1 - duty), 3e-7 * duty))
-    # SPICE switches need a finite resistance both ways. These are too small, and too large, to move the result.
-    closed, opened = 1e-8 * value["vout"] / state.current_peak.item(), 1e8 * load
-    high_side, low_side = (
-        f"RON={max(value[f'{side}_side_resistance'], closed):.12g} ROFF={opened:.3g}" for side in ("high", "low")
-    )
-    inductor = f"{value['inductance']:.12g} IC={state.start_current.item():.12g}"
-    capacitor = f"{value['capacitance']:.12g} IC={state.start_voltage.item():.12g}"
     mode = "discontinuous" if state.discontinuous.item() else "continuous"
     window = "FROM={(cycles-1)*period} TO={cycles*period}"
-    steps_up = isinstance(stage, BoostStage)
-    switches = _boost_switches if steps_up else _buck_switches
     lines = [
-        f"* {'Boost' if steps_up else 'Buck'} stage: {_harmless(title)}".rstrip(),
+        title_line(stage, "stage", title),
         f"* {value['vin']:.4g} V to {value['vout']:.4g} V at {value['iout']:.4g} A, in {mode} conduction.",
         "* Open loop, with ideal edges and no ESL: it shows ripple, not stability or switching spikes.",
         f"* Buckstop's solver expects vpp = {state.output_ripple.item():.4g} V"
@@ -54,12 +45,7 @@ def stage_deck(stage: PowerStage, title: str) -> str:
         "* The switches act halfway along each edge, so one edge is taken off the pulse width.",
         "Vgate gate 0 PULSE(0 1 0 {edge} {edge} {duty*period-edge} {period})",
         "",
-        *switches(stage.blocks_reverse, value, high_side, low_side),
-        "",
-        "* Filter and load. IC is the steady state at switch-on, which UIC below puts into effect.",
-        "* To start from cold, set both to 0 and raise cycles until the results stop changing.",
-        *_with_resistance("L1", *(("in", "sw") if steps_up else ("sw", "out")), inductor, "dcr", value["dcr"]),
-        *_with_resistance("C1", "out", "0", capacitor, "esr", value["esr"]),
+        *power_path(stage, state),
         f"Rload out 0 {load:.12g}",
         "",
         "* Gear integration, as the trapezoidal rule rings when the inductor's current is cut off.",
@@ -69,9 +55,42 @@ def stage_deck(stage: PowerStage, title: str) -> str:
         f".meas tran vpp PP v(out) {window}",
         f".meas tran vavg AVG v(out) {window}",
         f".meas tran ipp PP i(L1) {window}",
+        f".meas tran ipeak MAX i(L1) {window}",
+        f".meas tran irms RMS i(L1) {window}",
         ".end",
     ]
     return "\n".join(lines) + "\n"
+
+
+def plain_values(stage: PowerStage) -> dict[str, float]:
+    return {field.name: float(np.asarray(getattr(stage, field.name)).item()) for field in fields(stage)}
+
+
+def title_line(stage: PowerStage, kind: str, title: str) -> str:
+    return f"* {'Boost' if isinstance(stage, BoostStage) else 'Buck'} {kind}: {_harmless(title)}".rstrip()
+
+
+def power_path(stage: PowerStage, state: SteadyState) -> list[str]:
+    """The switches and the filter between the nodes `in` and `out`, driven by 0 or 1 V on `gate`."""
+    value = plain_values(stage)
+    load = value["vout"] / value["iout"]
+    # SPICE switches need a finite resistance both ways. These are too small, and too large, to move the result.
+    closed, opened = 1e-8 * value["vout"] / state.current_peak.item(), 1e8 * load
+    high_side, low_side = (
+        f"RON={max(value[f'{side}_side_resistance'], closed):.12g} ROFF={opened:.3g}" for side in ("high", "low")
+    )
+    inductor = f"{value['inductance']:.12g} IC={state.start_current.item():.12g}"
+    capacitor = f"{value['capacitance']:.12g} IC={state.start_voltage.item():.12g}"
+    steps_up = isinstance(stage, BoostStage)
+    switches = _boost_switches if steps_up else _buck_switches
+    return [
+        *switches(stage.blocks_reverse, value, high_side, low_side),
+        "",
+        "* Filter and load. IC is the steady state at switch-on, which UIC below puts into effect.",
+        "* To start from cold, set both to 0 and raise cycles until the results stop changing.",
+        *_with_resistance("L1", *(("in", "sw") if steps_up else ("sw", "out")), inductor, "dcr", value["dcr"]),
+        *_with_resistance("C1", "out", "0", capacitor, "esr", value["esr"]),
+    ]
 
 
 def _buck_switches(blocks_reverse: bool, value: dict[str, float], high_side: str, low_side: str) -> list[str]:

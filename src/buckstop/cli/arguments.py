@@ -20,6 +20,12 @@ PolicyOption = Annotated[
 RequestOption = Annotated[
     str | None, typer.Option("--request", metavar="TEXT", help="The requirements, in English or Chinese.")
 ]
+TraceOption = Annotated[
+    list[str] | None,
+    typer.Option("--trace", metavar="NAME", help="A trace of the SPICE file, such as V(out), or a ratio: V(a)/V(b)."),
+]
+FromOption = Annotated[str, typer.Option("--from", metavar="TIME", help="Measure the SPICE file from here, as in 2ms.")]
+ToOption = Annotated[str, typer.Option("--to", metavar="TIME", help="Measure the SPICE file up to here.")]
 RequestArgument = Annotated[
     list[str],
     typer.Argument(metavar="TEXT_OR_FILE", help="A request in English or Chinese, a file that holds one, or -."),

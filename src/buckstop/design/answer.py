@@ -73,7 +73,7 @@ class Answer:
             "notes": list(self.notes),
             "bom": [_bom_line(line) for line in review.bom] if review else [],
             "results": _results(review.results) if review else {},
-            "checks": [_check(check) for check in self.checks],
+            "checks": [check_json(check) for check in self.checks],
             "not_checked": list(review.not_checked) if review else [],
             "ranked_by": self.ranked_by,
             "alternatives": [_alternative(alternative) for alternative in self.alternatives],
@@ -158,7 +158,7 @@ def _corner(corner: Mapping[str, Fact]) -> dict[str, Any]:
     return {name: fact.value for name, fact in corner.items()}
 
 
-def _check(check: Check) -> dict[str, Any]:
+def check_json(check: Check) -> dict[str, Any]:
     sides = {"value": check.value, "limit": check.limit, "margin": check.margin}
     return {
         "id": check.id,
@@ -189,7 +189,7 @@ def _replacement(offer: Replacement) -> dict[str, Any]:
         }
         for role, fitted in offer.parts.items()
     ]
-    return {"text": offer.text, "parts": parts, "after": offer.after and _check(offer.after)}
+    return {"text": offer.text, "parts": parts, "after": offer.after and check_json(offer.after)}
 
 
 def _alternative(alternative: Alternative) -> dict[str, Any]:

@@ -32,6 +32,9 @@ margins:
   area_factor: {value: 2, unit: "", en: "board area over the parts' own outlines, for pads and tracks", zh: 占板面积与器件外形面积之比（含焊盘和走线）}
   frequency_match: {value: 0.05, unit: ratio, en: how near the nominal frequency must be to the one asked for, zh: 标称频率与要求频率的允许偏差}
   cross_check_tolerance: {value: 0.05, unit: ratio, en: how closely the calculators and the exact solver must agree, zh: 公式计算与精确求解的允许偏差}
+  spice_phase_tolerance: {value: 10, unit: °, en: how closely the calculated and the simulated phase margin must agree, zh: 计算与仿真的相位裕量的允许偏差}
+  spice_gain_tolerance: {value: 3, unit: dB, en: how far from 0 dB the simulated loop gain may be at the calculated crossover, zh: 计算穿越频率处仿真环路增益偏离 0 dB 的允许值}
+  settled_ripple_ratio: {value: 1.25, unit: "", en: "most swing of the inductor's current after a simulated load step, over its steady ripple", zh: 仿真负载阶跃后电感电流摆幅与稳态纹波之比的上限}
   support_value_span: {value: 2.5, unit: "", en: how far a support capacitor may be from the maker's value, zh: 辅助电容偏离厂商推荐值的允许倍数}
   gross_value_span: {value: 20, unit: "", en: a support or input capacitor this far from the maker's value fails, zh: 辅助电容或输入电容偏离厂商值达此倍数即不通过}
   table_inductance_span: {value: 1.5, unit: "", en: how far the inductance may be from the maker's table, zh: 电感值偏离厂商表格的允许倍数}

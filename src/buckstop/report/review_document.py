@@ -44,14 +44,14 @@ def review_document(answer: Answer, design_hash: str = "", remarks: Sequence[str
     blocks: dict[str, Sequence[Block]] = {"request": list(_request(answer))}
     blocks["replacements"] = list(replacement_blocks(answer.checks, language))
     if answer.board:
-        blocks |= {} if review else {"checks": [_checks(answer.checks, language)]}
+        blocks |= {} if review else {"checks": [checks_table(answer.checks, language)]}
         blocks["board"] = list(board_blocks(answer.board, language))
     if review:
         blocks |= {
             "schematic": [schematic(review)],
             "bom": [_bom(review.bom, language), _remark("bom_remark", language)],
             "results": [_results(review.results, language), _remark("results_remark", language)],
-            "checks": [_remark("checks_remark", language), _checks(review.checks, language)],
+            "checks": [_remark("checks_remark", language), checks_table(review.checks, language)],
             "plots": list(plots(review)),
             "alternatives": list(_alternatives(answer, review)),
         }
@@ -69,9 +69,7 @@ def review_document(answer: Answer, design_hash: str = "", remarks: Sequence[str
         }
     sections = [Section(key, say(key, language), found) for key, found in blocks.items() if found]
     summary = list(_summary(answer, remarks))
-    return Document(
-        language, say("title", language), _headline(answer), answer.status, summary, sections, answer.ledger
-    )
+    return Document(language, say("title", language), headline(answer), answer.status, summary, sections, answer.ledger)
 
 
 def _table(heads: Sequence[str], rows: Sequence[Sequence[Line]], language: Language) -> Table:
@@ -90,7 +88,7 @@ def _reason(reason: Reason) -> Line:
     return joined([[reason.text], *([Figure(fact, by_id=True)] for fact in reason.facts)], " ")
 
 
-def _headline(answer: Answer) -> Line:
+def headline(answer: Answer) -> Line:
     stated = {constraint.key: fact for constraint, fact in answer.constraints}
     if not all(key in stated for key in ("vin_min", "vin_max", "vout", "iout_max")):
         return []
@@ -165,19 +163,20 @@ def _bom(lines: Sequence[BomLine], language: Language) -> Table:
     return _table(heads, rows, language)
 
 
-def _corner(corner: Mapping[str, Fact], language: Language) -> Line:
+def corner_line(corner: Mapping[str, Fact], language: Language) -> Line:
     names = sorted(corner, key=lambda name: _CORNER_ORDER.index(name) if name in _CORNER_ORDER else len(_CORNER_ORDER))
     return joined(([f"{label(name, language)} ", Figure(corner[name])] for name in names), say("comma", language))
 
 
 def _results(results: Mapping[str, Result], language: Language) -> Table:
     rows = [
-        [[label(name, language)], _figure(each.fact), _corner(each.corner, language)] for name, each in results.items()
+        [[label(name, language)], _figure(each.fact), corner_line(each.corner, language)]
+        for name, each in results.items()
     ]
     return _table(("result", "value", "corner"), rows, language)
 
 
-def _checks(checks: Sequence[Check], language: Language) -> Table:
+def checks_table(checks: Sequence[Check], language: Language) -> Table:
     rows: list[list[Line]] = [
         [
             [_outcome(check, language)],
@@ -186,7 +185,7 @@ def _checks(checks: Sequence[Check], language: Language) -> Table:
             _figure(check.value),
             [f"{check.relation}\N{NO-BREAK SPACE}", Figure(check.limit)] if check.limit else [],
             _figure(check.margin),
-            _corner(check.corner, language),
+            corner_line(check.corner, language),
         ]
         for check in checks
     ]

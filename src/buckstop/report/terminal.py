@@ -37,7 +37,7 @@ def answer_view(answer: Answer, written: Sequence[Path] = ()) -> RenderableType:
     language, review = answer.spec.language, answer.review
     if answer.status == "ask":
         return spec_view(answer.spec)
-    lines = [_verdict(answer), *(plain(note, "yellow") for note in answer.notes)]
+    lines = [verdict(answer), *(plain(note, "yellow") for note in answer.notes)]
     if review is None:
         said = {check.message for check in answer.checks}
         lines += (_reason(reason) for reason in answer.reasons if reason.text not in said)
@@ -54,8 +54,8 @@ def answer_view(answer: Answer, written: Sequence[Path] = ()) -> RenderableType:
         sections.append(("alternatives", grid(_alternative(each, language) for each in answer.alternatives)))
     if losers := answer.losers[:_LOSERS_BESIDE_A_DESIGN] if review else answer.losers:
         sections.append(("losers", grid((plain(each.mpn), _reason(each.reason)) for each in losers)))
-    body = [part for key, view in sections for part in (Text(say(key, language), "bold"), _indented(view))]
-    return Group(*lines, *body, *_footer(answer, written))
+    body = [part for key, view in sections for part in (Text(say(key, language), "bold"), indented(view))]
+    return Group(*lines, *body, *footer(answer, written))
 
 
 def spec_view(spec: Spec) -> RenderableType:
@@ -73,7 +73,7 @@ def spec_view(spec: Spec) -> RenderableType:
     return Group(*([grid(rows)] if rows else []), *questions)
 
 
-def _indented(view: RenderableType) -> RenderableType:
+def indented(view: RenderableType) -> RenderableType:
     return Padding(view, (0, 0, 0, 2), expand=False)
 
 
@@ -86,7 +86,7 @@ def _side_by_side(cells: Sequence[Sequence[RenderableType]]) -> RenderableType:
     return grid((*left, *right) for left, right in zip_longest(cells[::2], cells[1::2], fillvalue=()))
 
 
-def _verdict(answer: Answer) -> Text:
+def verdict(answer: Answer) -> Text:
     language, status = answer.spec.language, answer.status
     sentence = verdict_text(answer)
     badge = f" {say(f'status_{status}', language).upper()} "
@@ -157,10 +157,10 @@ def _checks(checks: Sequence[Check], language: Language) -> RenderableType:
         for first, *rest in alike.values()
     ]
     shown = [*firsts, *tightest]
-    return Group(tally, grid(_check(check, language) for check in shown))
+    return Group(tally, grid(check_row(check, language) for check in shown))
 
 
-def _check(check: Check, language: Language) -> list[Text]:
+def check_row(check: Check, language: Language) -> list[Text]:
     text = plain(check.title)
     if check.value and check.limit:
         sides = (figure(check.value, language), f" {check.shown_relation} ", figure(check.limit, language))
@@ -180,7 +180,7 @@ def _alternative(alternative: Alternative, language: Language) -> list[Text]:
     return [plain(alternative.design.parts["regulator"].part.order_number), Text(", ").join(results), concerns]
 
 
-def _footer(answer: Answer, written: Sequence[Path]) -> Iterator[Text]:
+def footer(answer: Answer, written: Sequence[Path]) -> Iterator[Text]:
     language = answer.spec.language
     if answer.board and not written:
         yield Text(say("draft_hint", language), "dim")

@@ -46,7 +46,7 @@ class BoostControl(Control):
         if stage.regulator.has_constant_off_time:
             return by_formula(CONVERTER, "current_loop_damping", "", (1 - duty.value) / 2, "(1 - duty) / 2", duty=duty)
         point = {"duty": stage.duty, "ccm_ripple": stage.ccm_ripple, "fsw": stage.regulator.frequency}
-        return pinned(calculate(compensation.current_loop_damping, ramp=self._ramp, **point), HOT_SWITCH)
+        return pinned(calculate(compensation.current_loop_damping, ramp=self.ramp, **point), HOT_SWITCH)
 
     @cached_property
     def response(self) -> loop.Response:
@@ -88,7 +88,7 @@ class BoostControl(Control):
         return self._stage.continuous_load
 
     @property
-    def _ramp(self) -> Term:
+    def ramp(self) -> Term:
         inputs, fsw = self._inputs, self._stage.regulator.frequency
         if inputs.find(REGULATOR, "slope_voltage", "typ"):
             law = {name: inputs.need(REGULATOR, f"slope_{name}", "typ") for name in _RAMP_LAW}

@@ -51,20 +51,21 @@ class BuckControl(Control):
         return self.method in ("voltage_mode", "current_mode")
 
     @cached_property
+    def ramp(self) -> Term:
+        inputs, fsw = self._inputs, self._stage.regulator.frequency
+        if published := inputs.find(REGULATOR, "slope_compensation_ramp", "typ"):
+            return product(REGULATOR, "ramp_slope", published, self.gm_power, fsw, unit="A/s")
+        share = swept(Axis.RAMP, "ramp_share", [inputs.policy("ramp_low"), inputs.policy("ramp_high")])
+        return product(REGULATOR, "ramp_slope", share, inputs.need(REGULATOR, "output_current", "max"), fsw, unit="A/s")
+
+    @cached_property
     def damping(self) -> Term:
         stage, inputs, fsw = self._stage, self._inputs, self._stage.regulator.frequency
-        if published := inputs.find(REGULATOR, "slope_compensation_ramp", "typ"):
-            ramp = product(REGULATOR, "ramp_slope", published, self.gm_power, fsw, unit="A/s")
-        elif not inputs.cautious:
+        if not (inputs.cautious or inputs.find(REGULATOR, "slope_compensation_ramp", "typ")):
             # With no estimate, the maker is taken to have chosen the ramp well: a Q of 1.
             return by_formula(REGULATOR, "current_loop_damping", "", 1 / math.pi, "1 / pi")
-        else:
-            share = swept(Axis.RAMP, "ramp_share", [inputs.policy("ramp_low"), inputs.policy("ramp_high")])
-            ramp = product(
-                REGULATOR, "ramp_slope", share, inputs.need(REGULATOR, "output_current", "max"), fsw, unit="A/s"
-            )
         damping = calculate(
-            compensation.current_loop_damping, duty=stage.duty, ccm_ripple=stage.ccm_ripple, fsw=fsw, ramp=ramp
+            compensation.current_loop_damping, duty=stage.duty, ccm_ripple=stage.ccm_ripple, fsw=fsw, ramp=self.ramp
         )
         return pinned(damping, HOT_SWITCH)
 

@@ -45,6 +45,11 @@ class Control(ABC):
     def _continuous_load(self) -> Term:
         """The load, but no less than that at the edge of continuous conduction, where the model ends."""
 
+    @property
+    def figures(self) -> dict[str, Term]:
+        """All that the margins are worked out from."""
+        return self._plant | self._compensator
+
     @cached_property
     def crossover(self) -> Term:
         return self._result("crossover", "Hz", self._margins.crossover)
@@ -63,7 +68,7 @@ class Control(ABC):
 
     def _result(self, quantity: str, unit: str, value: Array) -> Term:
         method = f"small-signal loop gain, {self.method.replace('_', ' ')}, continuous conduction"
-        return simulated(CONVERTER, quantity, unit, value, method, self._plant | self._compensator)
+        return simulated(CONVERTER, quantity, unit, value, method, self.figures)
 
     @cached_property
     def _plant(self) -> dict[str, Term]:

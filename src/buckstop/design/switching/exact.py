@@ -23,26 +23,26 @@ class Exact(ABC):
 
     @cached_property
     def output_ripple(self) -> Term:
-        return simulated(CONVERTER, "output_ripple", "V", self._state.output_ripple, _METHOD, self._given)
+        return simulated(CONVERTER, "output_ripple", "V", self._state.output_ripple, _METHOD, self.figures)
 
     @cached_property
     def ripple(self) -> Term:
-        return simulated(CONVERTER, "inductor_ripple", "A", self._state.current_ripple, _METHOD, self._given)
+        return simulated(CONVERTER, "inductor_ripple", "A", self._state.current_ripple, _METHOD, self.figures)
 
     @cached_property
     def peak(self) -> Term:
-        return simulated(CONVERTER, "peak_current", "A", self._state.current_peak, _METHOD, self._given)
+        return simulated(CONVERTER, "peak_current", "A", self._state.current_peak, _METHOD, self.figures)
 
     @cached_property
     def rms(self) -> Term:
-        return simulated(CONVERTER, "inductor_rms_current", "A", self._state.current_rms, _METHOD, self._given)
+        return simulated(CONVERTER, "inductor_rms_current", "A", self._state.current_rms, _METHOD, self.figures)
 
     @property
     def worst_ripple_corner(self) -> Corner:
         return corner_of_least(-self.output_ripple.value)
 
     @property
-    def _given(self) -> dict[str, Term]:
+    def figures(self) -> dict[str, Term]:
         return {name: term for name, term in self._terms.items() if term}
 
     def waveforms_at(self, corner: Corner) -> Waveforms:

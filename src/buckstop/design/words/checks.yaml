@@ -153,6 +153,74 @@ checks:
     rule: consistency
     en: [Calculators against the exact solver, The two methods disagree. The output filter is too small or too lossy for the formulas to hold]
     zh: [公式与精确求解的偏差, 两种方法不一致：输出滤波器过小或损耗过大，公式不再成立]
+  spice_measured:
+    rule: consistency
+    en: [Measurements, "No result for {names}"]
+    zh: [测量结果, "{names} 没有结果"]
+  spice_in_time:
+    rule: consistency
+    en: [Time limit, "Stopped at the time limit, with no result for {names}. Raise --time-limit"]
+    zh: [时间上限, "达到时间上限而中止，{names} 没有结果。请加大 --time-limit"]
+  spice_agrees:
+    rule: consistency
+    en: [Results against ngspice, "The simulated {quantity} is not the calculated one. Trust neither until the cause is known"]
+    zh: [计算结果与 ngspice 的偏差, "{quantity}的仿真值与计算值不符，查明原因前两者都不可信"]
+  spice_predicted:
+    rule: consistency
+    en: [Stability against ngspice, The switched circuit and the small-signal model disagree on whether the loop is stable]
+    zh: [稳定性与 ngspice 对照, 开关电路与小信号模型对环路是否稳定的结论不同]
+  spice_loop_phase:
+    rule: consistency
+    en: [Phase margin against ngspice, "The small-signal model does not hold here, as when much ripple reaches the modulator"]
+    zh: [相位裕量与 ngspice 的偏差, 小信号模型在此不成立，例如较大纹波进入了调制器]
+  spice_loop_gain:
+    rule: consistency
+    en: [Gain at crossover against ngspice, "The small-signal model does not hold here, as when much ripple reaches the modulator"]
+    zh: [穿越频率处增益与 ngspice 的偏差, 小信号模型在此不成立，例如较大纹波进入了调制器]
+  spice_settles:
+    rule: loop_stability
+    en: [Swing left after the simulated load step, The converter oscillates. Change the output capacitor or the compensation]
+    zh: [仿真负载阶跃后的残余摆幅, 变换器振荡，请更换输出电容或调整补偿]
+  spice_load_step:
+    rule: load_step
+    en: [Simulated deviation on a load step, Add output capacitance or raise the crossover]
+    zh: [仿真的负载阶跃偏差, 请加大输出电容或提高穿越频率]
+  file_setpoint:
+    rule: setpoint
+    en: [Error of the output in the SPICE file, The simulated output is not the one asked for]
+    zh: [SPICE 文件中的输出误差, 仿真输出电压与要求不符]
+  file_ripple:
+    rule: output_ripple
+    en: [Ripple in the SPICE file, The simulated ripple is over the limit]
+    zh: [SPICE 文件中的纹波, 仿真纹波超过上限]
+  file_deviation:
+    rule: load_step
+    en: [Deviation in the SPICE file, The simulated output moves further than is allowed]
+    zh: [SPICE 文件中的输出偏差, 仿真输出的偏离超过允许值]
+  file_efficiency:
+    rule: efficiency
+    en: [Efficiency in the SPICE file, The simulated efficiency is under the limit]
+    zh: [SPICE 文件中的效率, 仿真效率低于下限]
+  file_phase_margin:
+    rule: loop_stability
+    en: [Phase margin in the SPICE file, Change the compensation or the output capacitor]
+    zh: [SPICE 文件中的相位裕量, 请调整补偿或更换输出电容]
+  file_gain_margin:
+    rule: loop_stability
+    en: [Gain margin in the SPICE file, Lower the crossover]
+    zh: [SPICE 文件中的增益裕量, 请降低穿越频率]
+  file_settled:
+    rule: consistency
+    en: [Steady state in the SPICE file, "{names} still drifts at the end. Simulate for longer, or give --from and --to"]
+    zh: [SPICE 文件中的稳态, "{names} 到结束时仍在漂移。请延长仿真，或给出 --from 和 --to"]
+  file_usable:
+    rule: consistency
+    en: [SPICE file against the spec, "Nothing in {names} is known to be the output or the loop gain. Name the trace with --trace"]
+    zh: [SPICE 文件与需求对照, "无法确定 {names} 中哪条曲线是输出或环路增益，请用 --trace 指定"]
+  file_uncovered:
+    rule: other_requirement
+    en: [Requirement that the SPICE file does not show, "'{words}' is not checked. Check a design file with --spice"]
+    zh: [SPICE 文件未涉及的要求, "“{words}”未校核。请对设计文件使用 check --spice"]
   series_value:
     rule: series_value
     each: true

@@ -1,0 +1,1 @@
+"""A design in ngspice, and the results in users' own SPICE files."""

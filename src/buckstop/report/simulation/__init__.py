@@ -1,0 +1,1 @@
+"""Views of a simulated design, and of what was read from SPICE files."""
