@@ -86,6 +86,8 @@ def test_a_ceramic_output_oscillates_as_predicted(cli, ngspice, tmp_path, monkey
     [
         "12-24 V in, 5 V 3 A out, use TPS54360",
         "3-4.2 V in, 9 V 2 A out, use TPS61088",
+        "18-36 V in, 5 V 8 A out, use TPS40170",
+        "24-48 V in, 12 V 8 A out, use LM5117",
     ],
 )
 def test_each_kind_of_loop_has_the_margin_calculated(text, cli, ngspice, tmp_path, monkeypatch):

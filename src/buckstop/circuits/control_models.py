@@ -13,6 +13,8 @@ from itertools import zip_longest
 from math import inf, isfinite, pi
 from typing import Protocol
 
+from buckstop.circuits.spice_deck import with_resistance
+
 
 @dataclass(frozen=True, slots=True)
 class Cycle:
@@ -113,6 +115,39 @@ class Transconductance:
         ]
 
 
+@dataclass(frozen=True, slots=True)
+class Inverting:
+    """An operational amplifier with a Type II network from its output, and for Type III a branch across the divider."""
+
+    divider: Divider
+    gain_db: float
+    bandwidth: float
+    r_comp: float
+    c_comp: float
+    c_parallel: float = 0.0
+    r_feedforward: float = 0.0
+    c_feedforward: float = 0.0
+
+    def lines(self, cycle: Cycle, level: float) -> list[str]:
+        reference = self.divider.reference(cycle)
+        lines = [
+            *self.divider.lines(cycle),
+            "* Error amplifier with one pole. Its output is raised to the starting level, so that it adds no offset.",
+            "Gea 0 pole ref fb 0.001",
+            f"Rea pole 0 {1000 * 10 ** (self.gain_db / 20):.6g}",
+            f"Cea pole 0 {0.001 / (2 * pi * self.bandwidth):.6g} IC=0",
+            f"Bea comp 0 V=V(pole)+({level:.12g})",
+            f"Rcomp comp zero {self.r_comp:.12g}",
+            f"Ccomp zero fb {self.c_comp:.12g} IC={level - reference:.12g}",
+        ]
+        if self.c_parallel:
+            lines.append(f"Cshunt comp fb {self.c_parallel:.12g} IC={level - reference:.12g}")
+        if self.c_feedforward:
+            capacitor = f"{self.c_feedforward:.12g} IC={cycle.vout - reference:.12g}"
+            lines += with_resistance("Clead", "sense", "fb", capacitor, "lead", self.r_feedforward)
+        return lines
+
+
 _CLOCK = [
     "Vstart start 0 PULSE(0 1 0 {edge} {edge} {edge} {period})",
     "* The share of the period that has passed. It falls back just before the next one starts.",
@@ -184,3 +219,30 @@ class ConstantOffTime:
             "Bstart start 0 V=V(timer)/2",
             f"Broom room 0 V={below}+10*V(timer)",
         ]
+
+
+@dataclass(frozen=True, slots=True)
+class EmulatedCurrent:
+    """The valley current, held, plus a ramp of `ramp_factor` times the input over the inductance."""
+
+    gm_power: float
+    ramp_factor: float
+    duty_max: float
+
+    def level(self, cycle: Cycle) -> float:
+        return (cycle.valley + self._added(cycle) * cycle.duty) / self.gm_power
+
+    def lines(self, cycle: Cycle) -> list[str]:
+        below = f"(V(comp)*{self.gm_power:.12g}-V(valley))/{self._added(cycle):.12g}"
+        return [
+            "* Emulated current mode. `valley` follows the inductor's current while the switch is off, at 1 V for 1 A.",
+            *_CLOCK,
+            *_LATE_GATE,
+            "Bcurrent current 0 V=I(L1)",
+            "Strack current valley one late logic",
+            f"Cvalley valley 0 {{edge}} IC={cycle.valley:.12g}",
+            f"Broom room 0 V=min({below},{self.duty_max:.6g})-V(phase)",
+        ]
+
+    def _added(self, cycle: Cycle) -> float:
+        return self.ramp_factor * cycle.vin / cycle.inductance * cycle.period

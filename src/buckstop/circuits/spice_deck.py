@@ -88,8 +88,8 @@ def power_path(stage: PowerStage, state: SteadyState) -> list[str]:
         "",
         "* Filter and load. IC is the steady state at switch-on, which UIC below puts into effect.",
         "* To start from cold, set both to 0 and raise cycles until the results stop changing.",
-        *_with_resistance("L1", *(("in", "sw") if steps_up else ("sw", "out")), inductor, "dcr", value["dcr"]),
-        *_with_resistance("C1", "out", "0", capacitor, "esr", value["esr"]),
+        *with_resistance("L1", *(("in", "sw") if steps_up else ("sw", "out")), inductor, "dcr", value["dcr"]),
+        *with_resistance("C1", "out", "0", capacitor, "esr", value["esr"]),
     ]
 
 
@@ -129,7 +129,7 @@ def _rectifier(side: str, anode: str, cathode: str, blocks_reverse: bool, drop: 
     ]
 
 
-def _with_resistance(part: str, start: str, end: str, setting: str, name: str, ohms: float) -> list[str]:
+def with_resistance(part: str, start: str, end: str, setting: str, name: str, ohms: float) -> list[str]:
     """A part and its series resistance. One of 0 is left out, as ngspice would make it 1 mΩ."""
     if ohms == 0:
         return [f"{part} {start} {end} {setting}"]

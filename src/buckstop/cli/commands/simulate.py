@@ -25,7 +25,7 @@ def command(
     start: FromOption = "",
     end: ToOption = "",
     request: RequestOption = None,
-    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For all of ngspice's runs together.")] = 120,
+    time_limit: Annotated[float, typer.Option(metavar="SECONDS", help="For all of ngspice's runs together.")] = 300,
     out: OutOption = None,
     policy: PolicyOption = None,
     as_json: JsonOption = False,
