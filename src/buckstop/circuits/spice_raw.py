@@ -85,7 +85,7 @@ def _parted(piece: memoryview, name: str) -> tuple[str, memoryview | bytes]:
     marks = (f"\n{word}:{end}".encode(encoding) for word in ("Binary", "Values") for end in ("\n", "\r\n"))
     ends = [start.index(mark) + len(mark) for mark in marks if mark in start]
     if not ends:
-        raise BuckstopError(f"{name} is cut short: it ends within its header")
+        raise BuckstopError(f"{name} is cut short or damaged: its header has no end")
     header, data = start[: min(ends)].decode(encoding, "replace").lstrip("\ufeff\r\n"), piece[min(ends) :]
     if header.rstrip().endswith("Binary:"):
         return header, data

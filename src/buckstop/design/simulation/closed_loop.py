@@ -15,7 +15,7 @@ from buckstop.circuits.calculators import buck
 from buckstop.circuits.loop_deck import Loop, injected_gain, injection_deck, is_brief, step_deck
 from buckstop.circuits.ngspice import Run
 from buckstop.design.inputs import CONVERTER, FULL_LOAD, Axis, Missing, calculate
-from buckstop.design.rules.finding import Finding, at_most, weight_of
+from buckstop.design.rules.finding import Finding, Weight, at_most, weight_of
 from buckstop.design.simulation.loops import loop_figures, loop_models
 from buckstop.design.simulation.trials import Pair, Trial, measured, whole
 from buckstop.design.switching import Switcher
@@ -34,6 +34,7 @@ from buckstop.evidence.terms import (
 _STEP = "ngspice, closed loop, load step"
 _INJECTION = "ngspice, closed loop, sine injected at the calculated crossover"
 _LEVELS = {"high": 0, "low": 1}  # the deck's names for the options of the load axis
+_COLD_SWITCH = {int(Axis.SWITCH): 1}
 _LEAST_LOAD = 0.01  # of full load; with none, nothing would discharge the output
 _SPARE_DUTY = 0.02
 # Between these and their negatives a loop rings for long, and either outcome agrees with the model.
@@ -89,7 +90,9 @@ class ClosedLoop:
         regulates = pinned(self._stage.duty, FULL_LOAD).value < self._figures["duty_max"].value - _SPARE_DUTY
         if not (usable := regulates & self.is_brief).any():
             raise Missing(CONVERTER, "brief_corner" if regulates.any() else "regulating_corner")
-        return whole(corner_of_least(np.where(usable, score, np.inf))) | FULL_LOAD
+        corner = whole(corner_of_least(np.where(usable, score, np.inf))) | FULL_LOAD
+        # In voltage mode a switch's resistance damps the filter, so the least is the worst.
+        return corner if self._damping else corner | _COLD_SWITCH
 
     def _loop(self, corner: Corner) -> Loop:
         control, levels = self._control, _levels(corner).values()
@@ -140,7 +143,9 @@ class ClosedLoop:
         apart = abs(calculated.high - found.high)
         gap = by_formula(CONVERTER, "disagreement", "°", apart, "abs(calculated - simulated)", **sides)
         yield Pair("phase_margin", calculated, found, gap)
-        yield replace(at_most(gap, policy("spice_phase_tolerance")), key="spice_loop_phase")
+        # The voltage-mode model leaves that damping out, and so understates the margin at a low crossover.
+        weight: Weight = "note" if found.high > calculated.high and not self._damping else "rating"
+        yield replace(at_most(gap, policy("spice_phase_tolerance"), weight), key="spice_loop_phase")
         level = measured("gain_at_crossover", "dB", 20 * math.log10(abs(gain)), _INJECTION, figures, corner)
         gap = by_formula(CONVERTER, "disagreement", "dB", abs(level.high), "abs(gain)", gain=level)
         yield Pair("gain_at_crossover", None, level, gap)

@@ -171,8 +171,8 @@ checks:
     zh: [稳定性与 ngspice 对照, 开关电路与小信号模型对环路是否稳定的结论不同]
   spice_loop_phase:
     rule: consistency
-    en: [Phase margin against ngspice, "The small-signal model does not hold here, as when much ripple reaches the modulator"]
-    zh: [相位裕量与 ngspice 的偏差, 小信号模型在此不成立，例如较大纹波进入了调制器]
+    en: [Phase margin against ngspice, "The small-signal model is off here. It leaves out the switches' resistance and the ripple that reaches the modulator"]
+    zh: [相位裕量与 ngspice 的偏差, 小信号模型在此有偏差：它未计入开关管电阻和进入调制器的纹波]
   spice_loop_gain:
     rule: consistency
     en: [Gain at crossover against ngspice, "The small-signal model does not hold here, as when much ripple reaches the modulator"]
