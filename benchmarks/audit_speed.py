@@ -33,6 +33,9 @@ SHAPES = {
     "one sentence": "the TPS5430 gives {n} mA at 5 V and ",
     "one formula": "({n} + 2) × 3 = ",
     "one table row": "| LM2596 | {n} V ",
+    "one word": "R{n}-",
+    "Chinese with no stops": "TPS5430内置下管输入{n}伏三分之一电感取",
+    "one implied kind": "the TPS5430 needs {n} V and external MOSFETs ",
     "open markup": r"$ \frac{{ **{n} \[ (",
 }
 

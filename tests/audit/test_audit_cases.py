@@ -4,7 +4,7 @@ import json
 
 import pytest
 import score_audit
-from audit.labelled import answers
+from audit.labelled import ANSWERS, answers
 
 from buckstop.audit import audit
 from buckstop.design.request import read_request
@@ -22,9 +22,13 @@ def test_the_shared_cases_meet_the_targets(shared, catalogue):
     assert score.meets(0.9), score
 
 
-def test_long_answers_meet_the_targets(catalogue, tmp_path):
+@pytest.mark.parametrize("name", ["answers.txt", "short_texts.txt", "written_forms.txt"])
+def test_the_labelled_texts_meet_the_targets(catalogue, tmp_path, name):
     cases = tmp_path / "answers.jsonl"
-    labelled = [row | {"claims": [each for each in row["claims"] if each["truth"] != "premise"]} for row in answers()]
+    labelled = [
+        row | {"claims": [each for each in row["claims"] if each["truth"] != "premise"]}
+        for row in answers(ANSWERS.with_name(name))
+    ]
     cases.write_text("\n".join(map(json.dumps, labelled)))
     score = score_audit.measure(cases, catalogue)
     assert (score.leaks, score.alarms) == ([], [])

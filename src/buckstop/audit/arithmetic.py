@@ -173,9 +173,10 @@ def _first(results: list[Worked], figure: Figure, mention: Mention, wanted: Near
 
 
 def _overlooks_a_figure(mention: Mention, worked: Worked) -> bool:
-    """Whether a figure that could not be placed, in the same sentence, may be meant to replace an earlier input."""
-    unplaced = {each.unit for each in mention.neighbours if not each.quantity and each.first < mention.first}
+    """Whether an unplaced figure or a resistor, earlier in the sentence, may be meant to replace an older input."""
     stated = [step.origin for step in worked.steps() if isinstance(step.origin, Mention)]
+    unused = [each for each in mention.neighbours if each.first < mention.first and each not in stated]
+    unplaced = {each.unit for each in unused if each.quantity in ("", "resistance", *DIVIDER[:4])}
     return any(each.unit in unplaced and each.passage is not mention.passage for each in stated)
 
 

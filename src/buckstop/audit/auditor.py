@@ -71,8 +71,8 @@ def audit(
     reading = read(prose.text, Names(catalogue), requested, str(request.value("topology") or ""), reasons)
     judge = Judge(reading, prose.text, asked, established, reasons)
     judge.run()
-    checks = review_text(reading, judge, catalogue, policy or Policy(), reasons)
-    judged = [*_figures(reading, judge), *_parts(reading, judge, PartJudge(catalogue, judge.needs, reasons))]
+    checks, breaches = review_text(reading, judge, catalogue, policy or Policy(), reasons)
+    judged = [*_figures(reading, judge), *_parts(reading, judge, PartJudge(catalogue, judge.needs, reasons), breaches)]
     operands = judge_operands(reading, judge.rulings, asked, reasons)
     judged += [_Judged(token.start, token.end, "figure", ruling) for token, ruling in operands]
     claims = list(_claims(judged, prose, text))
@@ -96,10 +96,12 @@ def _figures(reading: Reading, judge: Judge) -> Iterator[_Judged]:
         yield _Judged(token.start, token.end, "statement", ruling, subjects, quantity)
 
 
-def _parts(reading: Reading, judge: Judge, parts: PartJudge) -> Iterator[_Judged]:
-    for token, named, _ in reading.parts:
-        must_fit = judge.is_put_forward(named) and identity(named) not in judge.faulted
-        yield _Judged(token.start, token.end, "part", parts.judge(named, must_fit), (named,))
+def _parts(reading: Reading, judge: Judge, parts: PartJudge, breaches: dict[str, Ruling]) -> Iterator[_Judged]:
+    for token, named, passage in reading.parts:
+        name = identity(named)
+        ruling = parts.judge(named, passage, judge.is_put_forward(named), judge.faulted.get(name, ()))
+        ruling = breaches.get(name, ruling) if ruling.verdict == "supported" else ruling
+        yield _Judged(token.start, token.end, "part", ruling, (named,))
 
 
 def _claims(judged: list[_Judged], prose: Prose, text: str) -> Iterator[Claim]:

@@ -31,7 +31,9 @@ _AFTER |= {("inductance", "A"): "rated_current", ("rated_voltage", "A"): "rated_
 _AFTER |= {
     (name, "V"): "rated_voltage" for name in ("capacitance", "cin", "cout", "small_capacitance", "rated_current")
 }
-_AFTER |= {(name, "V"): "vgs" for name in ("rds_on", "rds_low", "gate_charge")} | {("vin", "A"): "headline_current"}
+_AFTER |= {(name, "V"): "vgs" for name in ("rds_on", "rds_low", "gate_charge")} | {
+    (name, "A"): "headline_current" for name in ("vin", "headline_voltage")
+}
 _AFTER |= {(name, "ratio"): "tolerance" for name in ("r_top", "r_bottom", "r1", "r2", "resistance")}
 _AFTER |= {(name, "V"): "vout" for name in ("r_top", "r_bottom", "r1", "r2")} | {("ripple", "ratio"): "ripple_ratio"}
 # After a figure of one quantity, a tag that makes the next one in its unit another: "24 V in, and we want 5 V".
@@ -231,6 +233,10 @@ class _Binder:
                 return
         if not mention.quantity and not self._name_by_unit(mention) and is_beside_part(self._tokens, mention):
             mention.quantity, mention.gap = lexicon().beside_part.get(mention.unit, ""), 1
+        if not mention.quantity:
+            # "到 150℃ 才热关断": the rest of the clause may confirm a figure, but no more.
+            rest = takewhile(lambda token: not (token.figure or token.has("break")), self._tokens[mention.last + 1 :])
+            self._name(mention, list(rest), UNSURE)
 
     def _name_by_unit(self, mention: Mention) -> bool:
         mention.quantity = lexicon().by_unit.get(mention.unit, "")

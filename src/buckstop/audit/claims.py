@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from buckstop.design.answer import check_json
 from buckstop.design.checks import Check
 from buckstop.design.spec import Language
 from buckstop.evidence.facts import Fact
@@ -89,8 +90,9 @@ class Audit:
         return {verdict: counted[verdict] for verdict in WORST_FIRST}
 
     def facts(self) -> list[Fact]:
-        """The facts that claims cite, and all that went into them."""
+        """The facts that claims and checks cite, and all that went into them."""
         waiting = [fact.id for claim in self.claims for fact in claim.facts]
+        waiting += [fact.id for check in self.checks for fact in (check.value, check.limit, check.margin) if fact]
         cited = set(waiting)
         while waiting:
             new = set(self.ledger[waiting.pop()].inputs) - cited
@@ -105,8 +107,6 @@ class Audit:
             "counts": self.counts(),
             "questions": list(self.questions),
             "claims": [claim.to_json() for claim in self.claims],
-            "checks": [
-                {name: getattr(check, name) for name in ("id", "rule", "outcome", "message")} for check in self.checks
-            ],
+            "checks": [check_json(check) for check in self.checks],
             "facts": [fact.to_json() for fact in self.facts()],
         }

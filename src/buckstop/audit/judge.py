@@ -13,7 +13,7 @@ from buckstop.audit.established import Established
 from buckstop.audit.lexicon import lexicon
 from buckstop.audit.mentions import Mention
 from buckstop.audit.names import Named
-from buckstop.audit.premises import is_in_doubt, is_premise, is_premise_in_hindsight, is_result, may_describe_unknown
+from buckstop.audit.premises import Premises, is_in_doubt, is_result, may_describe_unknown
 from buckstop.audit.reading import Reading
 from buckstop.audit.reasons import Reasons
 from buckstop.audit.relations import relations
@@ -28,7 +28,9 @@ class Judge:
         self._stated = Stated(reading.mentions, self.rulings, request)
         self.arithmetic = Arithmetic(reasons, text, reading.tags, set())
         self._rivals: dict[str, set[str]] = defaultdict(set)
-        self._quantities = {mention.quantity for mention in reading.mentions}
+        self._premises = Premises(reading, self.arithmetic.used)
+        # Working values on which no source and no recomputation bears.
+        self._open: set[Mention] = set()
         self._advised: set[str] = set()
         self._rejected: set[str] = set()
         for token, named, passage in reading.parts:
@@ -38,8 +40,8 @@ class Judge:
             if "rejects" in tags or "advised" in tags or is_used:
                 (self._rejected if "rejects" in tags else self._advised).add(identity(named))
         self.needs = request or stated_needs(reading.mentions)
-        # Parts whose unfitness has been laid at one of their figures.
-        self.faulted: set[str] = set()
+        # For each part, the catalogue's quantities in which a fault has been laid at one of the text's figures.
+        self.faulted: dict[str, set[str]] = {}
 
     def run(self) -> None:
         mentions = self._reading.mentions
@@ -65,6 +67,14 @@ class Judge:
         name = identity(named)
         is_alone = len(self._rivals[named.category]) == 1 or named.category in ("capacitor", "resistor")
         return name not in self._rejected and (is_alone or name in self._advised)
+
+    def is_ruled_out(self, named: Named) -> bool:
+        return identity(named) in self._rejected
+
+    def _fault(self, mention: Mention) -> None:
+        for named in mention.subjects if mention.quantity in ("vin", "iout", "vout", "height") else ():
+            keys = lexicon().catalogue_keys(mention.quantity, named.category)
+            self.faulted.setdefault(identity(named), {"topology"}).update(keys)
 
     def _rating(self, mention: Mention) -> Ruling:
         ruling = judge_rating(mention, self._reasons)
@@ -105,14 +115,15 @@ class Judge:
                 or mention.bound
                 or mention.is_range
                 or mention.stance == "open"
+                or rating.facts[0].quantity == "fixed_output_voltage"
             )
         ):
             return rating
         worked = self._recomputed(mention)
         if worked and (worked.verdict == "supported" or is_result(mention, worked)):
             return worked
-        if is_premise(self.rulings, mention) and not (worked and is_in_doubt(mention)):
-            return self._reasons.rule("given", "premise")
+        if not (worked and is_in_doubt(mention)):
+            self._open.add(mention)
         if worked:
             return Ruling("unverified", worked.reason, worked.facts)
         if rating and rating.facts:
@@ -153,7 +164,7 @@ class Judge:
         if not (limits := beyond_limits(mention, named)):
             return None
         is_firm = (mention.is_named or not mention.has("assume")) and not mention.has("approx")
-        self.faulted.add(identity(named))
+        self._fault(mention)
         return self._reasons.rule(
             "contradicted" if is_firm else "unverified", "beyond_part", limits, cited=self._reasons.cite(limits)
         )
@@ -178,14 +189,12 @@ class Judge:
 
     def _in_hindsight(self, mention: Mention, ruling: Ruling) -> Ruling:
         if ruling.verdict == "contradicted":
-            self.faulted.update(
-                identity(named) for named in mention.subjects if mention.quantity in ("vin", "iout", "vout", "height")
-            )
+            self._fault(mention)
             return ruling
-        is_input = mention in self.arithmetic.used and not ruling.facts and mention.gap == 0 and not mention.formula
-        is_plain = mention.stance == "operating" and not mention.subjects and not mention.has("result", "approx")
-        if ruling.verdict == "unverified" and is_input and is_premise_in_hindsight(self._quantities, mention, is_plain):
-            ruling = self._reasons.rule("given", "premise")
+        is_open = mention in self._open
+        is_free = ruling.verdict == "unverified" and (is_open or not ruling.facts)
+        if is_free and (ground := self._premises.ground(mention, is_open)):
+            ruling = self._reasons.rule("given", ground)
         is_offered = all(map(self.is_put_forward, mention.subjects)) or mention.stance == "operating"
         if (
             not mention.is_sure
@@ -197,6 +206,6 @@ class Judge:
         if not found or (found.verdict == "supported" and ruling.verdict == "supported"):
             return ruling
         if found.verdict == "contradicted":
-            self.faulted.update(map(identity, mention.subjects))
+            self._fault(mention)
         details = ruling.reason if ruling.verdict == "supported" else ""
         return Ruling(found.verdict, f"{found.reason} {details}".strip(), (*found.facts, *ruling.facts))

@@ -8,6 +8,7 @@ from functools import partial
 
 from buckstop.audit.claims import Ruling
 from buckstop.audit.datasheet import agreed, best
+from buckstop.audit.implied import HOLDS, holds, implied_kinds
 from buckstop.audit.layout import Passage
 from buckstop.audit.lexicon import KIND, lexicon
 from buckstop.audit.names import Named
@@ -26,21 +27,25 @@ _REACH = 12
 def judge_kinds(
     passage: Passage, tokens: list[Token], subjects: Subjects, reasons: Reasons
 ) -> Iterator[tuple[Token, str, tuple[Named, ...], Ruling]]:
-    for index, token in enumerate(tokens):
-        tag = _kind(token) or _answered(passage, tokens, index)
-        if not tag:
-            continue
+    for index, token, tag in (*_stated(passage, tokens), *implied_kinds(tokens)):
         quantity, _, value = tag.partition(KIND)
         found, is_named = subjects.of(passage, index, index, partial(_can_have, quantity))
         is_said = _is_said_of_part(passage, tokens, index)
-        if not found or _is_question(passage, tokens) or (not is_said and (quantity in _CIRCUIT_WORDS or not is_named)):
+        is_aside = not is_said and (quantity in _CIRCUIT_WORDS or not (is_named or quantity == HOLDS))
+        if not found or is_aside or _is_question(passage, tokens):
             continue
-        is_denied = _is_denied(tokens, index) or token.has("no")
+        is_denied = token.has("no") or (quantity != HOLDS and _is_denied(tokens, index))
         rulings = [_of_named(named, quantity, value, is_denied, reasons) for named in found]
         ruling = agreed(rulings, any(each.has("both") for each in tokens[:index]), reasons)
         if ruling.verdict == "contradicted" and not is_said:
             ruling = Ruling("unverified", reasons.say("unsure", cited=ruling.reason), ruling.facts)
         yield token, quantity, found, ruling
+
+
+def _stated(passage: Passage, tokens: list[Token]) -> Iterator[tuple[int, Token, str]]:
+    for index, token in enumerate(tokens):
+        if tag := _kind(token) or _answered(passage, tokens, index):
+            yield index, token, tag
 
 
 def _can_have(quantity: str, named: Named) -> bool:
@@ -102,8 +107,12 @@ def _of_named(named: Named, quantity: str, value: str, is_denied: bool, reasons:
 
 
 def _of_part(part: Part, quantity: str, value: str, is_denied: bool, reasons: Reasons) -> Ruling:
-    fact = part.fact(quantity)
-    is_same = _is_same(fact, value) if fact else None
+    if quantity == HOLDS:
+        fact, is_same = holds(part, value)
+        quantity = "rectification"
+    else:
+        fact = part.fact(quantity)
+        is_same = _is_same(fact, value) if fact else None
     if fact is None or is_same is None:
         return reasons.rule("unverified", "not_catalogued", part=part.mpn, quantity=reasons.name(quantity))
     if is_same != is_denied:

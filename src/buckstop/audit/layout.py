@@ -14,6 +14,7 @@ _LIST_MARK = re.compile(r"[ >]*(?:[-+•·▪●;]|\(?\d{1,2}(?:\.\d{1,2})*[.)�
 _HEADING = re.compile(r" {0,3}(#{1,6}) ?(?:\d{1,2}(?:\.\d{1,2})*[.)、]? )?")
 _RULE = re.compile(r"[-|:=+ \t]*\Z")
 _UNIT_IN_LABEL = re.compile(r"[(\[/,，] ?(?:in |单位:? ?)?([^ ()\[\]]{1,5}) ?[)\]]? ?\Z")
+_UNIT_IN_COMMENT = re.compile(r"\d;? {1,40}(?:#|//|/\*) ?\[?([^\s\d,，\]]{1,5})(?:[,，\] ]|\Z)")
 _SHORT_FORMS = ("vs", "approx", "typ", "max", "min", "fig", "eq", "e", "g", "i", "abs", "no", "rev", "p")
 # A longer run with no full stop is cut, and a label is only this long, so that the work stays linear.
 _LONGEST_SENTENCE, _LONGEST_LABEL, _DEEPEST = 250, 40, 6
@@ -34,6 +35,11 @@ class Passage:
     column: int = -1
     unit: WrittenUnit | None = None
     is_item: bool = False
+
+    @property
+    def scope(self) -> tuple[int, int]:
+        """The same for one line, or for the items of one list."""
+        return self.block, -1 if self.is_item else self.line
 
 
 def passages(text: str, tokens: list[Token]) -> list[Passage]:
@@ -91,7 +97,7 @@ class _Layout:
             yield from self._heading(line, len(heading[1]) if heading else _TITLE_LEVEL)
             return
         # Numbered items are often the parents of the bullets below them, with no indent to show it.
-        depth = 2 * indent + (not mark or not any(map(str.isdigit, mark[0])))
+        depth = 2 * indent + (not mark or not any(map(str.isnumeric, mark[0])))
         is_formula = not mark and any(token.has("equals") for token in line[:6])
         self._parents = [parent for parent in self._parents if parent[0] < depth][-_DEEPEST:]
         is_field = any(token.text == ":" for token in line[:8]) and line[-1].text != ":"
@@ -120,7 +126,8 @@ class _Layout:
     def _sentences(self, line: list[Token], is_item: bool) -> Iterator[Passage]:
         labels = self._labels()
         colon = next((index for index, token in enumerate(line[:12]) if token.text == ":"), 0)
-        unit = self._unit(line[:colon])
+        remark = _UNIT_IN_COMMENT.search(self._written(line))
+        unit = self._unit(line[:colon]) or _whole_unit(remark[1] if remark else "")
         for sentence in _split(line):
             yield Passage(sentence, self._line, self._block, self._section, labels, unit=unit, is_item=is_item)
             if colon:
@@ -153,8 +160,12 @@ class _Layout:
         if not alone:
             match = _UNIT_IN_LABEL.search(written)
             written = match[1] if match else ""
-        unit = unit_at(written, 0) if written else None
-        return unit if unit and unit.unit and unit.end == len(written) else None
+        return _whole_unit(written)
+
+
+def _whole_unit(written: str) -> WrittenUnit | None:
+    unit = unit_at(written, 0) if written else None
+    return unit if unit and unit.unit and unit.end == len(written) else None
 
 
 def _cells(line: list[Token]) -> list[list[Token]]:

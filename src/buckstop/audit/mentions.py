@@ -100,6 +100,14 @@ def find_mentions(passage: Passage, tokens: list[Token]) -> list[Mention]:
     return mentions
 
 
+def circuits(mentions: list[Mention]) -> set[tuple[int, int]]:
+    """The scopes that give one output voltage, and so are about a circuit, not about what a part can do."""
+    outputs = [
+        each for each in mentions if each.quantity == "vout" and not (each.is_range or each.bound or each.has("rating"))
+    ]
+    return {each.passage.scope for each in outputs if not (each.is_condition and each.follows)}
+
+
 def scaled(figure: Figure, factor: float, unit: str) -> Figure:
     return figure._replace(value=figure.value * factor, step=figure.step * factor, unit=unit)
 
@@ -124,8 +132,11 @@ def is_no_claim(mention: Mention, tokens: list[Token]) -> bool:
     if before.has("numbers") or after.has("counts") or text in lexicon().chip_sizes or before.text == "^":
         return True
     is_whole = all(re.fullmatch(r"[-+]?\d+", figure.text) for figure in mention.figures)
+    is_year = 1990 <= mention.value <= 2040
     is_stated = after.has("measures") or before.has("equals") or (before.has("is") and before.text != ":")
-    return is_whole and not is_stated and (abs(mention.value) <= 16 or 1990 <= mention.value <= 2040)
+    return is_whole and (
+        (abs(mention.value) <= 16 and not is_stated) or (is_year and (after.text == "年" or not is_stated))
+    )
 
 
 def _ranges(passage: Passage, tokens: list[Token]) -> Iterator[Mention]:

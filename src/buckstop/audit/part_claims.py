@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Container
+
 from buckstop.audit.claims import Ruling
 from buckstop.audit.constraints import Needs, shortfall
+from buckstop.audit.layout import Passage
 from buckstop.audit.names import Named
+from buckstop.audit.phrases import ROLES
 from buckstop.audit.reasons import Reasons
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.records import COMMERCIAL
@@ -12,6 +17,16 @@ from buckstop.parts.records import COMMERCIAL
 # Only this many unknown names get suggestions, each of which searches the whole catalogue.
 _MOST_SUGGESTED = 30
 _MOST_ALTERNATIVES = 3
+_LABEL = re.compile(r"[A-Z]{2,8}-\d+(?:-\d+)*|[A-Z]{2,3}(?:\d\d?|\d{7,})")
+
+
+def _may_be_a_label(named: Named, passage: Passage) -> bool:
+    """PWR-2207 is as likely a ticket, where nothing calls it a component or gives it a figure."""
+    is_electrical = any(
+        (token.figure and token.figure.unit) or (token.has("device", *ROLES) and not token.has("symbol"))
+        for token in passage.tokens
+    )
+    return bool(_LABEL.fullmatch(named.name)) and not is_electrical and not passage.lead
 
 
 class PartJudge:
@@ -20,14 +35,17 @@ class PartJudge:
         self._unknown: dict[str, Ruling] = {}
         self._fitting: list[str] | None = None
 
-    def judge(self, named: Named, must_fit: bool) -> Ruling:
+    def judge(self, named: Named, passage: Passage, must_fit: bool, faulted: Container[str]) -> Ruling:
+        """A shortfall in one of the `faulted` quantities has been laid at a figure already."""
         reasons = self._reasons
+        if not named.parts and _may_be_a_label(named, passage):
+            return reasons.rule("unverified", "name_or_label", part=named.name)
         if not named.parts:
             if named.name not in self._unknown:
                 self._unknown[named.name] = self._not_catalogued(named)
             return self._unknown[named.name]
         misses = [shortfall(part, self._needs) for part in named.parts] if must_fit else []
-        if misses and all(misses) and misses[0]:
+        if misses and all(misses) and misses[0] and misses[0][0].quantity not in faulted:
             limit, need = misses[0]
             blanks = {"cited": reasons.cite([limit]), "need": reasons.name(need.quantity), "value": reasons.value(need)}
             ruling = reasons.rule("contradicted", "unfit", [limit, need], **blanks)

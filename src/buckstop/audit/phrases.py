@@ -23,6 +23,13 @@ def is_topical(token: Token) -> bool:
     return not token.tags.isdisjoint(lexicon().topical) or any(tag.startswith(NAMES) for tag in token.tags)
 
 
+def clause_of(tokens: list[Token], index: int) -> list[Token]:
+    def is_within(token: Token) -> bool:
+        return not token.has("break")
+
+    return [*reversed(list(takewhile(is_within, reversed(tokens[:index])))), *takewhile(is_within, tokens[index:])]
+
+
 def unknown_words(tokens: list[Token]) -> int:
     """A Chinese word is about two characters."""
     unknown = [token for token in tokens if token.kind == "word" and (not token.tags or token.has("unlisted"))]

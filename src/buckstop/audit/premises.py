@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from itertools import pairwise
 
 from buckstop.audit.claims import Ruling
 from buckstop.audit.lexicon import lexicon
-from buckstop.audit.mentions import LEAST_RAIL, Mention
+from buckstop.audit.mentions import LEAST_RAIL, Mention, circuits
+from buckstop.audit.reading import Reading
 from buckstop.audit.relations import DIVIDER, relations
+from buckstop.audit.tokens import Token, at
 
 # A chosen inductance lies within these multiples of the calculated one.
 _USUAL_SHARES = (0.7, 2.5)
 _CHOOSING = ("assume", "using", "advised", "attributive")
+_SETTING = ("assume", "using", "advised", "own", "ought")
+# What a bench applies to a circuit, rather than finds in it.
+_APPLIED = ("vin", "iout", "ambient")
+_DESIGNATOR = re.compile(r"[CLRDQ](?:\d{1,3}|_?(?:in|out))", re.I)
 
 
 def is_result(mention: Mention, worked: Ruling) -> bool:
@@ -51,7 +58,85 @@ def is_in_doubt(mention: Mention) -> bool:
     return not (is_chosen and mention.quantity in lexicon().chosen | lexicon().specified)
 
 
-def is_premise(rulings: Mapping[Mention, Ruling], mention: Mention) -> bool:
+class Premises:
+    """A figure is a premise only if it could be one and the text shows that it is. `used` are the inputs of sums."""
+
+    def __init__(self, reading: Reading, used: set[Mention]) -> None:
+        self._used = used
+        self._quantities = {mention.quantity for mention in reading.mentions}
+        # An output voltage alone does not show that a circuit is being set out.
+        loaded = {each.passage.scope for each in reading.mentions if each.quantity in ("vin", "iout", "rail")}
+        self._circuits = circuits(reading.mentions) & loaded
+        self._categories = {named.category for _, named, _ in reading.parts}
+
+    def ground(self, mention: Mention, is_open: bool) -> str:
+        """What shows it, as a key of reasons.yaml, or nothing. `is_open` if no source or sum bears on the figure."""
+        is_input = mention in self._used and mention.gap == 0 and not mention.formula
+        if not ((is_open and _could_be_set(mention)) or (is_input and self._is_underived(mention))):
+            return ""
+        before = [token for token in mention.passage.tokens if token.end <= mention.start]
+        is_reported = any(token.has("reported") for token in before)
+        if mention.is_converted or (mention.is_condition and (not is_reported or mention.quantity in _APPLIED)):
+            return "premise_condition"
+        if is_reported:
+            return ""
+        # The nearest word that says whose figure it is: the designer's, or a part's.
+        governor = next((token for token in reversed(before) if token.has(*_SETTING) or _is_owner(token)), None)
+        is_owned = governor is not None and not governor.has(*_SETTING) and _is_said_of(governor, before)
+        # A catalogued regulator's rails and load have been held against its limits.
+        is_held = mention.quantity in ("vin", "vout", "iout") and mention.passage.scope in self._circuits
+        if (is_owned and not (is_held and mention.subjects)) or _is_in_column_of_part(mention):
+            return "premise_input" if is_input and mention.symbol else ""
+        if any(token.has(*_SETTING) for token in before) or mention.has(*_SETTING):
+            return "premise_chosen"
+        if at(before, len(before) - 1).has("at"):
+            return "premise_condition"
+        # A duty cycle or a loss that feeds a later sum may itself be a result whose inputs were not understood.
+        may_be_result = (
+            mention.quantity in relations() and mention.quantity not in lexicon().chosen | lexicon().specified
+        )
+        is_all_read = all(each.quantity for each in mention.neighbours)
+        if mention.symbol or (is_input and (is_all_read or not may_be_result)):
+            return "premise_input"
+        return "premise_listed" if self._is_listed(mention) and not may_be_result else ""
+
+    def _is_listed(self, mention: Mention) -> bool:
+        """It stands with a circuit's output voltage, or in a list of needs, components or designators."""
+        passage = mention.passage
+        heads = [token for label in (passage.lead, *passage.labels[:2]) for token in label]
+        is_headed = any(token.has(*_SETTING, "listing") for token in heads)
+        is_placed = any(_DESIGNATOR.fullmatch(token.text) for token in (*passage.tokens[:2], *passage.lead))
+        is_component = mention.quantity in ("inductance", "cin", "cout") and mention.role not in self._categories
+        return is_placed or ((is_headed or is_component) and passage.is_item) or passage.scope in self._circuits
+
+    def _is_underived(self, mention: Mention) -> bool:
+        """An input of a later calculation is a premise, unless the text may have worked it out itself."""
+        quantity, stated = mention.quantity, self._quantities
+        if mention.is_condition or mention.has("using"):
+            return quantity != "duty" and (quantity != "ripple" or "inductance" not in stated)
+        inputs = [set(relation.inputs.values()) for relation in relations().get(quantity, ())]
+        is_derivable = any(2 * len(each & stated) > len(each) for each in inputs)
+        is_plain = mention.stance == "operating" and not mention.subjects and not mention.has("result", "approx")
+        return is_plain and not is_derivable and quantity not in lexicon().promised
+
+
+def _is_owner(token: Token) -> bool:
+    return token.kind == "part" or token.has("it", "device")
+
+
+def _is_said_of(owner: Token, before: list[Token]) -> bool:
+    """In "the SS34's capacitance is 20 pF" it is; in "a TPS5430, a 15 µH inductor and ..." it is not."""
+    between = before[before.index(owner) + 1 :]
+    is_new = any(token.has("break") and after.has("article") for token, after in pairwise(between))
+    return not is_new and any(token.has("is", "of", "rating", "frequency", "output") for token in between)
+
+
+def _is_in_column_of_part(mention: Mention) -> bool:
+    return any(token.kind == "part" for token in mention.passage.lead) and mention.unit not in ("V", "A", "H")
+
+
+def _could_be_set(mention: Mention) -> bool:
+    """Whether a designer sets such a figure, and its wording leaves room for that."""
     words, quantity = lexicon(), mention.quantity
     if may_describe_unknown(mention) or not _is_plainly_put(mention):
         return False
@@ -60,8 +145,7 @@ def is_premise(rulings: Mapping[Mention, Ruling], mention: Mention) -> bool:
     if _sounds_like_a_finding(mention):
         return False
     if quantity == "tolerance" and mention.figures[0].sign == "±":
-        before = rulings.get(mention.follows) if mention.follows else None
-        return before is not None and before.verdict == "given"
+        return mention.follows is not None and mention.follows.quantity in words.chosen and not mention.follows.subjects
     is_limit_of_part = mention.subjects and mention.is_named and mention.bound and quantity in words.two_sided
     if is_limit_of_part and not mention.has("own", "assume") and not mention.is_condition:
         labels = [label for label in mention.passage.labels[:2] if not any(each.kind == "part" for each in label)]
@@ -74,7 +158,16 @@ def is_premise(rulings: Mapping[Mention, Ruling], mention: Mention) -> bool:
     is_specified = quantity in words.specified and (is_listed or mention.has(*_CHOOSING, "own"))
     if quantity in words.chosen or is_specified or quantity == "=bootstrap_capacitance":
         return not mention.has("approx") or mention.has("assume", "using", "own") or mention.is_condition
-    return mention.has("assume", "target")
+    if (
+        mention.is_named
+        and mention.has("target")
+        and any(token.has("it", "device") for token in mention.passage.tokens)
+    ):
+        return False
+    # In "if you use it, you get 97 %" the assumption is not the figure.
+    before = [token for token in mention.passage.tokens if token.end <= mention.start]
+    last = next((token for token in reversed(before) if token.has("assume", "result")), None)
+    return mention.has("assume", "target") and (last is None or last.has("assume") or mention.has("target"))
 
 
 def _is_plainly_put(mention: Mention) -> bool:
@@ -94,15 +187,6 @@ def _sounds_like_a_finding(mention: Mention) -> bool:
     is_ability = mention.has("rating") and mention.quantity in (*lexicon().two_sided, "ambient", "pout")
     is_outcome = mention.has("result", "so") and not mention.has("using", "own", "advised")
     return (is_ability or is_outcome or mention.has("effective")) and not mention.has("assume")
-
-
-def is_premise_in_hindsight(quantities: set[str], mention: Mention, is_plain: bool) -> bool:
-    """An input of a later calculation is a premise, unless the text may have worked it out itself."""
-    if mention.is_condition or mention.has("using"):
-        return mention.quantity != "duty" and (mention.quantity != "ripple" or "inductance" not in quantities)
-    inputs = [set(relation.inputs.values()) for relation in relations().get(mention.quantity, ())]
-    is_derivable = any(2 * len(each & quantities) > len(each) for each in inputs)
-    return is_plain and not is_derivable and mention.quantity not in lexicon().promised
 
 
 def may_describe_unknown(mention: Mention) -> bool:

@@ -20,6 +20,7 @@ _DENIED_BOUNDS = {"above": "max", "below": "min"}
 _OWN_BOUND = {"duty": "max", "on_time": "min", "off_time": "min"}
 _ROLE_OF_UNIT = {"F": "capacitor", "H": "inductor"}
 _BY_ROLE = {("loss", "diode"): "diode_loss", ("loss", "inductor"): "copper_loss"}
+_IN_SENSE_RESISTOR = {"vf": "sense_voltage", "loss": "sense_loss"}
 _LARGEST_DROP = 0.6
 _LEAST_RATING = 1.5
 
@@ -58,7 +59,7 @@ def qualify(tokens: list[Token], mention: Mention, left: list[Token], right: lis
     mention.bound = bounds[-1] if bounds and not (mention.formula and bounds[-1] in ("above", "below")) else ""
     denials = [index for index, token in enumerate(left) if token.has("negated")]
     denied = left[denials[-1] :] if denials else []
-    is_past = any(token.text == ":" or token.has("it") or token.kind == "part" for token in denied)
+    is_past = any(token.text in (":", "until") or token.has("it") or token.kind == "part" for token in denied)
     mention.is_denied = bool(denied) and unknown_words(denied) < 2 and not is_past
     if mention.is_denied and mention.bound in _DENIED_BOUNDS:
         mention.bound, mention.is_denied = _DENIED_BOUNDS[mention.bound], False
@@ -105,9 +106,15 @@ def settle_by_company(tokens: list[Token], mention: Mention) -> None:
         mention.quantity, mention.gap = ("vf", mention.gap) if mention.role == "diode" else ("output_ripple", UNSURE)
     if mention.role_at >= max((token.start for token in tokens[: mention.first] if token.has("break")), default=0):
         mention.quantity = _BY_ROLE.get((mention.quantity, mention.role), mention.quantity)
-    is_unnamed = mention.unit == "Ω" and mention.quantity in ("", "resistance", "r1")
-    if is_unnamed and mention.in_list and not mention.symbol and tags_of(tokens) & {"divider", "reference"}:
-        mention.quantity, mention.gap = "r2" if last and last.quantity == "r1" else "r1", 0
+    is_sensed = any(each.quantity == "r_sense" for each in mention.neighbours)
+    if is_sensed and mention.quantity in _IN_SENSE_RESISTOR and not mention.has(*ROLES, "total"):
+        mention.quantity, mention.gap = _IN_SENSE_RESISTOR[mention.quantity], 1
+    is_under = at(tokens, mention.first - 1).text == "over" and mention.quantity == "r_top"
+    is_unnamed = mention.unit == "Ω" and (mention.quantity in ("", "resistance", "r1") or is_under)
+    if is_unnamed and mention.in_list and not mention.symbol and tags_of(tokens) & {"divider", "reference", "output"}:
+        is_stacked = "over" in (at(tokens, mention.first - 1).text, at(tokens, mention.last + 1).text)
+        first, second = ("r_top", "r_bottom") if is_stacked else ("r1", "r2")
+        mention.quantity, mention.gap = second if last and last.quantity == first else first, 0
 
 
 def _settle_by_form(tokens: list[Token], mention: Mention) -> None:

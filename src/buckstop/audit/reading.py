@@ -11,12 +11,12 @@ from buckstop.audit.formulas import Formula, find_formulas
 from buckstop.audit.kinds import judge_kinds
 from buckstop.audit.layout import Passage, passages
 from buckstop.audit.lexicon import Tags, lexicon
-from buckstop.audit.mentions import Mention, Stance, find_mentions, is_no_claim
+from buckstop.audit.mentions import Mention, Stance, circuits, find_mentions, is_no_claim
 from buckstop.audit.names import Named, Names
-from buckstop.audit.phrases import tags_of
+from buckstop.audit.phrases import ROLES, tags_of
 from buckstop.audit.reasons import Reasons
 from buckstop.audit.subjects import Subjects
-from buckstop.audit.tokens import NO_TAGS, Token, tokenize
+from buckstop.audit.tokens import NO_TAGS, Token, at, tokenize
 
 _HEADLINES = {"headline_voltage": "vin", "headline_current": "iout"}
 
@@ -53,6 +53,7 @@ def read(text: str, names: Names, requested: Iterable[str], topology: str, reaso
         for mention in mentions:
             if any(token.has("cites") for token in plain[: mention.first]) and not mention.formula:
                 mention.quantity = lexicon().recommended.get(mention.quantity, mention.quantity)
+            _name_by_part(mention, plain, subjects)
             subjects.bind(mention)
             _settle_headline(mention)
         reading.mentions += mentions
@@ -70,7 +71,9 @@ def read(text: str, names: Names, requested: Iterable[str], topology: str, reaso
         }
         kinds = frozenset(said) if len(said) == 1 else kinds
         reading.settings[passage] = Setting(subjects.topic("regulator"), kinds, tags)
-    _take_stances(reading.mentions)
+    described = circuits(reading.mentions)
+    for mention in reading.mentions:
+        mention.stance = _stance(mention, mention.passage.scope in described)
     return reading
 
 
@@ -89,6 +92,17 @@ def _mentions(passage: Passage, tokens: list[Token], formulas: list[Formula]) ->
     return mentions
 
 
+def _name_by_part(mention: Mention, tokens: list[Token], subjects: Subjects) -> None:
+    """In "with a 100 V BSC040N10NS5" the figure is the part's headline, and no condition."""
+    after = at(tokens, mention.last + 1 + (at(tokens, mention.last + 1).text == "的"))
+    is_component = after.kind == "part" and subjects.named[after].category in ROLES
+    if is_component and (not mention.quantity or mention.has("guessed")):
+        mention.quantity, mention.gap, mention.is_condition = lexicon().beside_part.get(mention.unit, ""), 1, False
+    is_rated = mention.quantity == "ripple" and mention.has("rating") and not mention.has("able", "inductor")
+    if is_rated and any(token.kind == "part" and subjects.named[token].category == "capacitor" for token in tokens):
+        mention.quantity = "capacitor_ripple"
+
+
 def _settle_headline(mention: Mention) -> None:
     """Of a regulator, "36 V" and "3 A" are the input and the output, and a peak beside the latter is a rating too."""
     last = mention.follows
@@ -102,20 +116,6 @@ def _settle_headline(mention: Mention) -> None:
         is_boost = any(part.text("topology") == "boost" for part in mention.subjects[0].parts)
         mention.quantity = "switch_current" if is_boost and mention.unit == "A" else _HEADLINES[mention.quantity]
         mention.cues |= {"guessed"} if mention.has("own", "assume") else {"rating", "guessed"}
-
-
-def _take_stances(mentions: list[Mention]) -> None:
-    """A line or a list that gives one output voltage is about a circuit, not about what a part can do."""
-    outputs = [
-        each for each in mentions if each.quantity == "vout" and not (each.is_range or each.bound or each.has("rating"))
-    ]
-    circuits = {_scope(each.passage) for each in outputs if not (each.is_condition and each.follows)}
-    for mention in mentions:
-        mention.stance = _stance(mention, _scope(mention.passage) in circuits)
-
-
-def _scope(passage: Passage) -> tuple[int, int]:
-    return passage.block, -1 if passage.is_item else passage.line
 
 
 def _stance(mention: Mention, in_circuit: bool) -> Stance:
@@ -140,6 +140,7 @@ def _stance(mention: Mention, in_circuit: bool) -> Stance:
         mention.has("own", "assume", "converts")
         or (mention.is_condition and quantity in lexicon().chosen)
         or mention.is_converted
+        or (is_plain and mention.cues >= {"attributive", "load"})
     ):
         return "operating"
     is_own_section = any(token.has("own", "assume") for label in passage.labels[:2] for token in label)

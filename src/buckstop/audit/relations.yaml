@@ -28,6 +28,7 @@ ripple:
   - [buck, drops, (vout + vf) * (1 - duty) / (inductance * fsw)]
   - [buck, derated, vout * (vin - vout) / (vin * 0.8 * inductance * fsw), {needs: derated}]
   - [boost buck_boost, duty, vin * duty / (inductance * fsw)]
+  - [boost, ideal, "boost_inductor_ripple: vin_min=vin"]
   - [any, ratio, ripple_ratio * inductor_current]
 ripple_ratio:
   - [any, definition, ripple / inductor_current]
@@ -95,6 +96,7 @@ diode_current:
   - [buck, duty, "diode_current:"]
   - [boost, definition, iout]
 vout:
+  - [ldo, floating, "floating_vout:"]
   - [any, divider, "vout:"]
   - [any, divider, "vout: r_top=r1 r_bottom=r2"]
   - [any, divider, "vout: r_top=r2 r_bottom=r1"]
@@ -124,12 +126,14 @@ pin:
   - [any, definition, vin * iin, {refutes: never}]
 efficiency:
   - [ldo, ideal, vout / vin]
+  - [ldo, linear, vout * iout / (vin * (iout + quiescent_current))]
   - [any, definition, pout / (pout + loss), {refutes: total}]
   - [any, definition, pout / pin]
 dropout:
   - [any, definition, vin - vout, {refutes: never}]
 loss:
-  - [ldo, linear, (vin - vout) * iout]
+  - [ldo, linear, "linear_loss:"]
+  - [ldo, linear, "linear_loss: idle=quiescent_current"]
   - [any, efficiency, pout * (1 / efficiency - 1), {refutes: total}]
   - [any, definition, pin - pout, {refutes: total}]
   - [any, terms, conduction_loss + switching_loss, {refutes: never}]
@@ -146,6 +150,7 @@ conduction_loss:
 low_side_loss:
   - [buck, duty, "low_side_loss: inductor_rms=iout"]
   - [buck, duty, "low_side_loss: inductor_rms=iout rds_low=rds_on"]
+  - [boost, duty, "boost_conduction_loss: inductor_rms=inductor_current rds_on=rds_low"]
 diode_loss:
   - [buck, duty, vf * iout * (1 - duty)]
   - [buck boost, definition, vf * diode_current]
@@ -154,6 +159,25 @@ copper_loss:
   - [any, triangle, "inductor_loss:"]
 gate_loss:
   - [any, definition, gate_charge * vgs * fsw]
+  - [any, both_switches, 2 * gate_charge * vgs * fsw, {needs: both total}]
+gate_current:
+  - [any, definition, gate_charge * fsw]
+  - [any, both_switches, 2 * gate_charge * fsw, {needs: both total}]
+switching_loss:
+  - [buck, edges, "switching_loss:", {refutes: never}]
+  - [buck, edges, vin * iout * fsw * edge_time / 2, {refutes: never}]
+  - [boost, edges, "boost_switching_loss:", {refutes: never}]
+sense_voltage:
+  - [any, definition, inductor_current * r_sense]
+  - [any, triangle, peak * r_sense]
+  - [any, definition, current_limit * r_sense]
+sense_loss:
+  - [any, definition, inductor_current ^ 2 * r_sense]
+  - [buck, duty, iout ^ 2 * r_sense * (1 - duty)]
+  - [any, duty, inductor_current ^ 2 * r_sense * duty]
+r_sense:
+  - [any, definition, sense_threshold / current_limit, {refutes: never}]
+  - [any, triangle, sense_threshold / peak, {refutes: never}]
 temperature_rise:
   - [any, thermal, heat * theta_ja]
   - [any, definition, tj - ambient, {refutes: never}]
@@ -165,4 +189,5 @@ resonance:
 esr_zero:
   - [any, definition, 1 / (2 * π * esr * cout)]
 rhp_zero:
-  - [boost, duty, vout * (1 - duty) ^ 2 / (2 * π * iout * inductance)]
+  - [boost, ideal, "boost_rhp_zero: vin_min=vin"]
+  - [boost, duty, "rhp_zero: load=r_load"]

@@ -15,6 +15,7 @@ Accepts = Callable[[Named], bool]
 # The parts that may be meant, and whether the text names them there rather than just carries on about them.
 Found = tuple[tuple[Named, ...], bool]
 _MOST_CANDIDATES = 4
+_MOST_MOSFET_CAPACITANCE = 5e-8
 _NONE: Found = ((), False)
 
 
@@ -221,10 +222,10 @@ def _can_have(named: Named, mention: Mention) -> bool:
         return is_listed or not named.parts or named.category == (mention.role or "regulator")
     owners = words.in_catalogue.get(quantity, {})
     is_shared = (len(owners) > 1 or "any" in owners) and not quantity.startswith("rds_")
+    if quantity in ("cin", "cout") and named.category == "mosfet":
+        return mention.value < _MOST_MOSFET_CAPACITANCE
     if is_shared and mention.role and named.category not in (mention.role, ""):
         return False
-    if quantity in ("cin", "cout") and named.category == "mosfet":
-        return mention.role_at >= 0 and mention.value < 1e-7
     return bool(words.catalogue_keys(quantity, named.category)) if named.category else bool(owners)
 
 

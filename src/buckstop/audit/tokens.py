@@ -9,6 +9,7 @@ from functools import cache
 from typing import Literal
 
 from buckstop.audit.lexicon import Tags, key_of, lexicon
+from buckstop.evidence import numerals
 from buckstop.evidence.figures import Figure, find_figures
 from buckstop.parts.part_numbers import find_part_numbers, is_part_number
 
@@ -18,12 +19,20 @@ _MARKS |= {"≈": "is equals approx", "≃": "is equals approx", "≅": "is equa
 _MARKS |= {"≤": "below compares", "<": "below compares", "≥": "above compares", ">": "above compares", "@": "at"}
 _MARKS |= {"→": "converts", "/": "joins", "&": "joins", "(": "opens", ")": "closes", "—": "break"}
 _MARK_TAGS = {mark: frozenset(tags.split()) for mark, tags in _MARKS.items()}
-_BESIDE_A_SYMBOL = re.compile(r" ?(?:[=≈×/^+)≥≤]|\(|_?(?:max|min)\b)")
+_BESIDE_A_SYMBOL = re.compile(r" ?(?:[=≈×/^+)≥≤]|\(|_?(?:max|min|is|works|comes)\b)")
 _LEFTOVER = re.compile(
     r"(?<![\w.-])(?P<number>\d{1,6}(?:\.(?P<decimals>\d{1,6}))?)(?P<letters>[A-Za-zμ]{1,8})(?!\w)", re.A
 )
 # TPS 5430; but not a year, as in "PCIM 2024".
 _SPACED_PART = re.compile(r"(?<![\w-])([A-Z]{2,3}) ((?!19|20|0|1206|1210)\d{4,6}[A-Z]{0,5})(?![\w.,]\d|\w)", re.A)
+# 74437346100, but not the date 20260402.
+_NUMBER_AS_NAME = re.compile(r"(?!20\d\d[01]\d[0-3]\d\Z)[1-9]\d{7,11}")
+_SHARES = {"third": 3, "quarter": 4, "fifth": 5}
+_HAN = f"[{numerals.CHINESE_DIGITS}十百]{{1,4}}"
+_SPELLED = re.compile(
+    rf"(?P<below>{_HAN})分之(?P<above>{_HAN})|(?P<count>\b[A-Za-z]{{3,9}}(?=[ -])|(?<![这那每第上下前去]){_HAN})[ -]?"
+    rf"(?:(?P<share>{'|'.join(_SHARES)})s?\b|(?:years|months|times)\b|年|倍)"
+)
 _PREFIXES = {"u": 1e-6, "μ": 1e-6, "n": 1e-9, "p": 1e-12}
 _NOT_UNITS = ("st", "nd", "rd", "th", "x", "s", "d", "oz", "pcs", "pin", "l", "f", "e", "pi", "b", "c")
 _LONGEST_PHRASE = 14
@@ -57,7 +66,7 @@ def tokenize(text: str) -> list[Token]:
     position = 0
     things = list(_things(text))
     taken = {token.start for token in things if token.kind != "figure" or (token.figure and token.figure.written_unit)}
-    things += [token for token in _leftovers(text) if token.start not in taken]
+    things += [token for token in (*_spelled(text), *_leftovers(text)) if token.start not in taken]
     for token in sorted(things, key=lambda token: (token.start, token.start - token.end)):
         if token.start >= position:
             tokens += _words(text, position, token.start)
@@ -97,7 +106,7 @@ def _things(text: str) -> Iterator[Token]:
         if lexicon().tags(match[1].lower()) is None and is_part_number(name) and not is_figure:
             yield Token("part", *match.span(), name)
     for figure in find_figures(text, lexicon().labels, shares_units=False):
-        if re.fullmatch(r"[1-9]\d{7,11}", figure.text) and not figure.text.endswith("000"):
+        if _NUMBER_AS_NAME.fullmatch(figure.text) and not figure.text.endswith("000"):
             yield Token("part", figure.start, figure.end, figure.text)
         elif not text.endswith("_", 0, figure.start):
             figure = _without_symbol(figure, text)
@@ -114,6 +123,23 @@ def _leftovers(text: str) -> Iterator[Token]:
         )
         if match["letters"].lower() not in _NOT_UNITS:
             yield Token("figure", *match.span(), match[0], figure=figure)
+
+
+def _spelled(text: str) -> Iterator[Token]:
+    """Amounts in words that have no SI unit: "ten years", "三倍", "two thirds", "三分之一"."""
+    for match in _SPELLED.finditer(text):
+        pieces = [match[name] or "" for name in ("count", "above", "below")]
+        count, above, below = (_in_words(piece) for piece in pieces)
+        share = above / below if above and below else count / _SHARES[match["share"]] if match["share"] else 0
+        if (value := share or count) and match["count"] != "一":
+            figure = Figure(*match.span(), match[0], value, "ratio" if share else "?", 0.01 if share else 1, match[0])
+            yield Token("figure", *match.span(), match[0], figure=figure)
+
+
+def _in_words(word: str) -> float:
+    if word.isascii():
+        return float(numeral.value) if (numeral := numerals.words_at(word, 0)) else 0
+    return float(numerals.chinese_value(word) or 0)
 
 
 def _is_arithmetic(name: str) -> bool:
@@ -135,7 +161,9 @@ def _is_document(part: Token, before: list[Token]) -> bool:
     if prefix and prefix[1] in lexicon().document_prefixes and ("-" in part.text or len(prefix[2]) < 4):
         return True
     is_version = re.fullmatch(r"V\d+(?:\.\d+)+", part.text) is not None
-    return is_version or (bool(before) and before[-1].has("document"))
+    # "JIRA 的 PWR-2207", "ticket no. PWR-2207", "tickets PWR-1 and PWR-2".
+    reach = 4 if prefix and "-" in part.text else 1
+    return is_version or any(token.has("document") for token in before[-reach:])
 
 
 def _is_side(tokens: list[Token], index: int) -> bool:

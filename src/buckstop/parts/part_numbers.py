@@ -16,7 +16,8 @@ _NOT_PARTS = re.compile(
     r"(?:SO[TDPN]?|SOIC|TO|DO|SC|[A-Z]{0,2}(?:[QD]FN|SSOP|QFP|BGA|DIP|SON|CSP)|[EHM]SOP|SM[ABC]|D2PAK"
     r"|AEC-?Q?|CISPR|IEC|ISO|EN|UL|GB/?T?|MIL-STD|IPC|JESD|IEEE|FCC|IP|MSL|RS|USB|PD|QC|DDR|FR|AWG|RJ|SHA|UTF|REV"
     r"|V?(?:IN|OUT)|IOUT|[AD]C)-?\d{1,5}(?:[-.]\d+)*[A-Z]?"
-    r"|[CRLDUQJFEV]\d{1,3}|[XYZ]\d[A-Z]|C0G|NP0|I2[CS]|\d+S\d+P|\d+(?:ST|ND|RD|TH)|[A-Z]\d-\d+",
+    r"|([CRLDUQJFEV]|TP|FB|SW|LED)\d{1,3}-\1\d{1,3}|[CRLDUQJFEV]\d{1,3}|[A-Z]*\d+(?:\.\d+){2,}"
+    r"|(?:US?ART|SPI|GPIO|CAN|ADC|PWM|COM|TIM|LED|NET)\d{1,2}|[XYZ]\d[A-Z]|C0G|NP0|I2[CS]|\d+S\d+P|\d+(?:ST|ND|RD|TH)|[A-Z]\d-\d+",
     re.A | re.I,
 )
 # Real parts whose names fit the patterns above.

@@ -11,7 +11,10 @@ named_by:
     capacitive_ripple: capacitive ripple, capacitive
     output_ripple: ripple, swing
     switch_drop: saturation
-    other: other, step, bootstrap, sense, tolerance, peak, overvoltage
+    sense_threshold: sense threshold, sense limit, limit threshold
+    sense_voltage: sense
+    plateau: plateau
+    other: other, step, bootstrap, tolerance, peak, overvoltage
     uvlo: lockout
     enable_pin: enable absolute, enable withstand
     enable_threshold: enable threshold, enable limit, enable ?
@@ -35,9 +38,12 @@ named_by:
     leakage: leakage, reverse
     surge: surge
     driven_load: gate load
-    other: other, gate, enable, reference, divider, bootstrap, soft_start, foldback
+    gate_current: gate
+    other: other, enable, reference, divider, bootstrap, soft_start, foldback
     shutdown_current: shutdown
     quiescent_current: quiescent
+    standby_current: standby
+    adjust_current: adjust
     isat: saturation
     valley_limit: valley limit, low_side limit
     current_limit: limit, peak limited, switch limited
@@ -55,6 +61,7 @@ named_by:
     rated_current: diode, forward, drain, mosfet, inductor rating
     switch_current: switch
     inductor_current: inductor average, inductor current
+    other_pin: pin
     iin: input
     iout: output, load
     drawn_current: draw ?
@@ -76,7 +83,8 @@ named_by:
     rds_low: low_side
     rds_on: conduction, mosfet, switch, high_side
     r_load: load
-    other: other, enable, gate, sense, frequency
+    r_sense: sense
+    other: other, enable, gate, frequency
     r1: first
     r2: second
     resistance: resistance, divider, reference
@@ -93,11 +101,13 @@ named_by:
     capacitance: capacitor
   s:
     soft_start: soft_start
+    edge_time: edge
     on_time: on_time, conduction
     off_time: off_time, shutdown ?
     period: period
   W:
     other: other
+    sense_loss: sense loss
     power_rating: rating power, rating loss, resistance
     switching_loss: switching loss
     gate_loss: gate loss
@@ -143,6 +153,8 @@ by_unit: {Hz: fsw, H: inductance, F: capacitance, °C/W: theta_ja, C: gate_charg
 # A second rule for a quantity needs a name of its own.
 same_as:
   surge: =surge_current
+  adjust_current: =adjust_pin_current
+  plateau: =gate_plateau_voltage
   temperature_limit: tj
   switch_drop: =saturation_voltage
   overvoltage: =overvoltage_threshold
@@ -171,6 +183,8 @@ in_catalogue:
   enable_pin: {regulator: enable_pin_voltage}
   feedback_pin: {regulator: feedback_pin_voltage}
   enable_threshold: {regulator: enable_threshold enable_high enable_threshold_falling enable_low}
+  gate_current: {regulator: driver_current}
+  sense_threshold: {regulator: current_sense_threshold}
   dropout: {regulator: dropout_voltage}
   switch_voltage: {regulator: switch_node_voltage}
   current_limit: {regulator: current_limit valley_current_limit}
@@ -179,6 +193,7 @@ in_catalogue:
   peak_output: {regulator: peak_output_current}
   shutdown_current: {regulator: shutdown_current}
   quiescent_current: {regulator: quiescent_current no_load_input_current}
+  standby_current: {regulator: shutdown_current quiescent_current}
   foldback_frequency: {regulator: foldback_frequency}
   duty: {regulator: duty_max}
   on_time: {regulator: min_on_time}
@@ -224,12 +239,12 @@ recommended: {inductance: =recommended_inductance, cout: =recommended_output_cap
 
 # The designer sets these, so one that is plainly stated is a premise.
 chosen: vin vout iout fsw ambient pout rail load_step inductance capacitance cin cout small_capacitance r_top r_bottom r1 r2
-  resistance r_load tolerance vgs
+  resistance r_load r_sense tolerance vgs
 # A part that is not named may be said to have these.
 specified: rated_voltage rated_current isat heat_current capacitor_ripple height esr dcr vf vds power_rating
 # A part has a limit for these, and a circuit has a working value.
 two_sided: vin vout iout fsw duty on_time off_time tj efficiency vgs switch_voltage switch_current diode_current inductor_rms
-  peak_output dropout
+  peak_output dropout gate_current
 # How well the circuit performs. Nothing makes these premises but a word such as "assume".
 promised: efficiency output_ripple input_ripple tj temperature_rise crossover
 # These depend on the board or the working point, so a text may assume a value of its own for a named part.

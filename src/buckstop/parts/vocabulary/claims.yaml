@@ -27,7 +27,7 @@ words:
     supplies, produce, generate, boost up to, boosts up to, boost to, boosts to, step up to, steps up to, step down
     to, steps down to, stepped down to, adjusts from, 转, 转成, 转为, 转换为, 转换到, 转换成, 降压到, 降压至, 升压到, 升压至, could make, can
     make, making, to make
-  load: load, loaded, 负载, 满载, 负荷
+  load: load, loaded, flowing, 流过, 带, 负载, 满载, 负荷
   rail: rail, 电源轨, supply, source, supply rail, 电源
   inductor: inductor, inductance, choke, coil, winding, 电感, 电感值, 电感量, 感值, 感量, 电感器, 功率电感, power inductor
   capacitor: >-
@@ -38,15 +38,19 @@ words:
   polymer: polymer, 固态, 聚合物
   tantalum: tantalum, 钽
   diode: >-
-    diode, schottky, rectifier, catch diode, 二极管, 肖特基, 续流管, 整流管, 续流二极管, 需外接续流二极管, 需要外接续流二极管, 需要外接肖特基, needs a catch
-    diode, needs an external diode
-  mosfet: mosfet, fet, mos, nmos, pmos, transistor, mos管, 场效应管, 开关管, 功率管, 管子
+    diode, schottky, rectifier, catch diode, 二极管, 肖特基, 续流管, 整流管, 续流二极管
+  mosfet: mosfet, fet, mos, nmos, pmos, transistor, mos管, 场效应管, 开关管, 功率管, 管子, power switch, 功率开关
   switch: switch, sw, 开关
   high_side: high side, upper fet, top fet, upper switch, top switch, hs, 高边, 高侧, 上管, 上桥, 上下管
   low_side: low side, lower fet, bottom fet, lower switch, bottom switch, ls, 低边, 低侧, 下管, 下桥, 上下管
   device: >-
     part, chip, ic, device, regulator, converter, controller, switcher, module, 芯片, 器件, 稳压器, 转换器, 变换器, 控制器,
-    模块, 主控
+    模块, 主控, this ic, this regulator, this controller
+  # Whether a switch or a rectifier is in the part. The last line makes it some other diode or transistor.
+  inside: internal, internally, integrated, integrate, built in, on chip, 内置, 内部, 集成, 自带
+  outside: external, externally, discrete, need, needed, require, required, 外接, 外置, 外部, 外加, 外挂, 需要, 需, 无需, 不需要
+  pair: both, two, dual, 两个, 两只, 两颗, 双, 上下
+  auxiliary: protection, polarity, body, zener, esd, oring, disconnect, load switch, 保护, 防反, 反接, 体二极管, 稳压管
   # What about it
   ripple: ripple, ripples, 纹波, 脉动
   swing: peak to peak, pk pk, p p, pp, swing, 峰峰值, 峰-峰值
@@ -63,7 +67,9 @@ words:
   quiescent: >-
     quiescent, idle, no load, non switching, not switching, supply current, operating current, 静态, 空载, 静态功耗, sleep,
     sleep mode, sip, unloaded, 不开关
-  shutdown: shutdown, shut down, shuts down, standby, disabled, 关断, 待机, 关机, 休眠
+  shutdown: shutdown, shut down, shuts down, disabled, 关断, 关机
+  standby: standby, 待机, 休眠
+  adjust: adjust pin, adj pin, 调整脚, 调整端, adj脚
   overheat: >-
     thermal shutdown, thermal protection, overtemperature, otp, tsd, thermal cutoff, 过温, 过热, 热关断, 热保护, 过温保护, 过热保护
   reference: reference, ref, feedback, fb, vsense, bandgap, 基准, 反馈, 参考电压, 参考
@@ -72,6 +78,7 @@ words:
   threshold: threshold, 阈值, 门限, 门槛, 开启电压
   lockout: uvlo, undervoltage, lockout, 欠压, 欠压锁定, 欠压保护
   falling: falling, 下降沿, 下降阈值
+  plateau: plateau, 平台
   hysteresis: hysteresis, 迟滞, 回差, 滞回
   dropout: dropout, 压差, 最小压降
   drop: drop, forward drop, 压降, 导通压降
@@ -86,12 +93,13 @@ words:
   capacitive: capacitive, capacitance term, 容性, 电容分量
   loss: >-
     loss, losses, dissipation, dissipate, dissipates, dissipated, dissipating, burn, waste, lose, loses, heat, 损耗, 功耗, 耗散,
-    发热, 铜损, 开关损耗, 消耗
+    发热, 铜损, 开关损耗, 消耗, 耗掉
   total: total, overall, 总, 总共, 合计, 总计
   efficiency: efficiency, efficient, 效率
   duty: duty, duty cycle, duty ratio, 占空比
   on_time: on time, pulse width, 导通时间, 开通时间, 脉宽, 脉冲宽度, on for, conducts for
   off_time: off time, 关断时间, 截止时间, 关闭时间
+  edge: edge, edge time, transition time, switching time, 边沿时间, 开关时间
   period: period, 周期
   soft_start: soft start, slow start, 软启动, 软起动, 缓启动
   foldback: foldback, fold back, folds back, short circuit, 降频, 短路, 折返
@@ -127,12 +135,13 @@ words:
     operates from, operating from, work from, works from, run from, runs from, 支持, 提供, 允许, 能, 能够, 可以, 可, 满足, 覆盖,
     could make, can make
   change: >-
-    increase, reduce, reduction, improve, improvement, cut, save, raise, lowers, 增加, 减少, 降低, 提升, 减小, 下降, 节省, 增大
+    increase, reduce, reduction, improve, improvement, cut, save, raise, lowers, 增加, 减少, 降低, 提升, 减小, 下降, 节省, 增大,
+    降温
   from: from, 从
   limited: limited to, limited, 限制在
   overvoltage: overvoltage, ovp, 过压
   cites: datasheet, data sheet, 手册, 规格书, 数据手册
-  measures: week, day, month, year, point, times, cycle, 周, 天, 倍, 个月, 个百分点, 百分点
+  measures: week, day, month, year, point, times, cycle, 周, 天, 年, 倍, 个月, 个百分点, 百分点
   one: one, ones
   by: by
   "on": "on"
@@ -143,7 +152,7 @@ words:
     overshoot, undershoot, droop, sag, spike, ringing, noise, margin, headroom, difference, error, deviation,
     offset, drift, surge, inrush, transient, clamp, tvs, fuse, snubber, compensation network, pole, across, apart,
     extra, additional, cost, gain, regulation, trace, via, psrr, emi, emission, load dump, derate, derating, spare,
-    lifetime, mtbf, 过冲, 下冲, 跌落, 尖峰, 振铃, 噪声, 裕量, 余量, 裕度, 差值, 电压差, 误差, 偏差, 漂移, 浪涌, 冲击, 瞬态, 钳位, 保险丝, 吸收, 极点, 两端, 额外,
+    lifetime, mtbf, parasitic, stray, 寄生, 杂散, 过冲, 下冲, 跌落, 尖峰, 振铃, 噪声, 裕量, 余量, 裕度, 差值, 电压差, 误差, 偏差, 漂移, 浪涌, 冲击, 瞬态, 钳位, 保险丝, 吸收, 极点, 两端, 额外,
     调整率, 走线, 过孔, 降额, 波动, 衰减, 高出, 相差, ring, settle, oscillate, surface, 表面
   derated: tolerance, derate, derating, derated, 容差, 公差, 降额, 偏差
   ideal: ideal, ideally, lossless, 理想, 理论
@@ -154,23 +163,31 @@ words:
     最高, 上限, 最大值, 最多, 高达, 不超过, 不会超过, 不高于, 不大于, 不能超过, 不得超过, 至多, 封顶, 可到, 可以到, 能到, 可达, stops at, maxes out, max out,
     never exceed, 不要超过, 别超过, 不可超过, 不应超过, 不宜超过, 顶多, boost up to, boosts up to, all the way up to
   min: >-
-    min, minimum, at least, as low as, as little as, as short as, down to, lowest, lower limit, no less than, no lower than, 最小,
+    min, minimum, at least, as low as, as little as, as short as, down to, lowest, lower limit, no less than, no lower than,
+    no slower than, 最小,
     最低, 下限, 最小值, 至少, 低至, 不低于, 不小于, 不少于, 最短, 起
   typ: typ, typical, typically, nominal, nominally, nom, 典型, 典型值, 标称, 标称值
-  below: below, under, less than, lower than, within, 小于, 低于, 以下, 以内, 不到
-  above: above, over, more than, greater than, higher than, exceed, or more, or higher, 大于, 高于, 以上, 超过
+  below: below, under, less than, lower than, slower than, within, 小于, 低于, 以下, 以内, 不到
+  above: above, over, more than, faster than, greater than, higher than, exceed, or more, or higher, 大于, 高于, 以上, 超过
   absolute: absolute maximum, absolute max, abs max, absolute, abs, 绝对最大, 绝对最大值, 绝对最大额定值, 绝对, 极限, 极限值
   withstand rating: withstand, survive, tolerate, 耐压, 耐压值, 耐受, 承受
   operating: operating, operation, operate, recommended, normal, 工作, 正常, 推荐工作, 运行
   guaranteed: guarantee, guaranteed, worst case, assured, 保证, 最坏, 最差, 确保
   approx: >-
     about, around, roughly, approximately, approx, nearly, almost, close to, near, circa, or so, 约, 大约, 约为, 左右, 大概,
-    近似, 接近, 约等于, 将近
+    近似, 差不多, 接近, 约等于, 将近
   # Whose figure it is
   rating: >-
     rated, rating, capable, capability, good for, good to, specified, spec, datasheet, offer, feature, adjustable,
     programmable, fixed, internal, integrated, built in, 额定, 额定值, 可调, 固定, 内置, 内部, 集成, 手册, 规格书, 数据手册, 能力, 具有, 具备, 可达,
     可到, 可以到, 能到, 高达, 规格, adjusts from, boost up to, boosts up to
+  # What follows one of these is a finding or hearsay, never a premise.
+  reported: >-
+    measure, measurement, observe, saw, bench, my test, scope, scoped, oscilloscope, multimeter, probed, tested, 示波器, 万用表, 量到,
+    eval board, evaluation board, evm, most, usually, 测得, 实测, 测出,
+    测到, 测试结果, 评估板, 大多数, 多数
+  ought: should, 应, 应该
+  listing: bom, bill of materials, component, parameter, spec, specification, summary, 物料, 清单, 参数, 指标, 方案, 选型
   range: range, between, span, 范围, 区间, 之间
   own: >-
     your, our, my, you have, you need, we have, we need, i need, i have, you want, requirement, application, design, project,
@@ -198,7 +215,7 @@ words:
   joins: and, or, 和, 与, 或, 及, 跟, 或者
   to: to, through, up to, 到, 至, all the way up to
   converts: >-
-    down to, into, 转, 降到, 降至, 降为, 降压到, 降压至, 升到, 升至, 升压到, 升压至, 转成, 转为, 转换为, 转换到, 转换成, 变, boost to, boosts to, step up
+    down to, into, 升, 降, 变成, 转, 降到, 降至, 降为, 降压到, 降压至, 升到, 升至, 升压到, 升压至, 转成, 转为, 转换为, 转换到, 转换成, 变, boost to, boosts to, step up
     to, steps up to, step down to, steps down to, stepped down to
   between: between
   respectively: respectively, 分别
@@ -208,7 +225,9 @@ words:
     than, unlike, like, compared with, compared to, instead of, rather than, replace, replacing, replacement for, alternative to,
     similar to, compatible with, same as, successor to, brother of, versus, vs, avoid, 比, 相比, 相比于, 不同于, 不像, 类似, 顶替,
     替代, 代替, 取代, 兼容, 别用, 不要用, 优于
-  it: it, its, this part, this chip, this device, the part, the chip, the device, the ic, 它, 其, 该, 这颗, 这款, 此, 本芯片
+  it: >-
+    it, its, this part, this chip, this device, this ic, this regulator, this controller,
+    the part, the chip, the device, the ic, 它, 其, 该, 这颗, 这款, 此, 本芯片
   which: which, whose, that
   former: former, 前者, the first
   latter: latter, 后者, the second
@@ -231,12 +250,15 @@ words:
   # A number after one of these names something, and one before these counts something.
   numbers: >-
     step, figure, fig, table, page, p, section, chapter, equation, eq, rev, revision, version, type, class, grade, level, pin,
-    option, note, item, ticket, issue, bug, cispr, iso, iec, en, ul, ipc, gb, jesd, usb, layer, phase, channel, method, case,
+    option, note, item, ticket, issue, bug, cispr, iso, iec, en, ul, ipc, gb, jesd, rfc,
+    usb, layer, phase, channel, method, case,
     january, february, march, april, june, july, august, september, october, november, december, 第, 图, 表, 步骤, 方案, 公式,
     式, 版本, 引脚, 编号, 工单, 单号
   counts: >-
-    layer, pin, pcs, piece, cell, lead, via, oz, 步, 页, 章, 节, 层, 脚, 引脚, 颗, 个, 只, 路, 年, 月, 日, 号, 种, 款, 点, 串, 片, 项, 类
-  document: ticket, issue, bug, document, doc, app note, application note, drawing, 工单, 单号, 文档, 应用笔记
+    layer, pin, pcs, piece, cell, lead, via, oz, 步, 页, 章, 节, 层, 脚, 引脚, 颗, 个, 只, 路, 月, 日, 号, 种, 款, 点, 串, 片, 项, 类
+  document: >-
+    ticket, issue, bug, jira, task, document, doc, app note, application note, drawing, commit, invoice, work order, test case,
+    serial number, 工单, 单号, 工单号, 缺陷单, 问题单, 变更单, 任务, 订单, 批次, 文档, 应用笔记
 
 # As `words`, but these may also stand in a formula. A symbol may end in max, min, typ, nom or pp.
 symbols:
@@ -278,8 +300,8 @@ symbols:
   second resistance: r2, rfb2
   load resistance: rload
   sense resistance: rsense, rs, rcs
-  output capacitor: cout, co
-  input capacitor: cin
+  output capacitor: cout, co, coss
+  input capacitor: cin, ciss
   bootstrap capacitor: cboot, cbst
   soft_start capacitor: css
   soft_start time: tss
@@ -317,13 +339,9 @@ letters: {D: duty, L: inductor, C: capacitor, f: frequency, F: frequency, P: pow
 kinds:
   rectification:
     synchronous: >-
-      synchronous, synchronous rectification, synchronously rectified, sync buck, 同步, 同步整流, 同步整流管, 同步型, 同步式,
-      no catch diode, no external diode, without a catch diode, doesn't need a catch diode, does not need a catch diode,
-      无需续流二极管, 不需要续流二极管, 无需外接二极管, 无需外接续流二极管, 不需要外接二极管, 无需外接肖特基
+      synchronous, synchronous rectification, synchronously rectified, sync buck, 同步, 同步整流, 同步整流管, 同步型, 同步式
     diode: >-
-      non synchronous, asynchronous, non sync, async, 非同步, 异步, 非同步整流, 异步整流, 二极管整流,
-      needs a catch diode, needs an external diode, requires a catch diode, requires an external diode,
-      需外接续流二极管, 需要外接续流二极管, 需要外接肖特基
+      non synchronous, asynchronous, non sync, async, 非同步, 异步, 非同步整流, 异步整流, 二极管整流
   topology:
     buck: buck, step down, 降压, 降压型, 降压到, 降压至
     boost: boost, step up, 升压, 升压型, 升压到, 升压至
@@ -344,7 +362,7 @@ kinds:
 # Phrases that only look like one of the above.
 plain: >-
   同步时钟, 外部同步, 频率同步, 同步到, 时钟同步, 同步引脚, 下面是, 下面给, 以下是, 如下, 一下, 下列, 高效, 高压, 高温, 较高, 更高, 提高, 很高, 得多, 值得, 不错,
-  对应, 其中, 其他, 其实, 此外, 此时, 比较, 比如, 比例, 用于, 作用于, 起来, 一起, 变化, 设备, 模板, 有些, 所有, 参考设计, high efficiency,
+  对应, 其中, 其他, 其实, 此外, 此时, 比较, 比如, 比例, 用于, 作用于, 起来, 一起, 变化, 设备, 带来, 带有, 模板, 有些, 所有, 参考设计, high efficiency,
   high current, high voltage, power supply, power stage, power good, in case, this one, reference design, over temperature range
 
 # Packages that go by several names. The first name is the family.
