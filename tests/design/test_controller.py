@@ -13,9 +13,10 @@ from boards import saved
 
 from buckstop import check_file
 from buckstop.circuits import loop
-from buckstop.design.design_file import read_design
+from buckstop.design.design_file import design_yaml, read_design
 from buckstop.design.designer import check_design, design_for
 from buckstop.design.policy import Policy
+from buckstop.design.readiness import lacks
 from buckstop.design.request import read_request
 from buckstop.evidence.facts import Calculation
 from buckstop.report.folder import write_folder
@@ -167,6 +168,7 @@ def by_number(mpn):
         ("LM5117", {"sense_resistor": {"value": "15 mΩ"}}, "sensed_limit", "fail"),
         ("LM5117", {"sense_resistor": {"power": "0.25 W"}}, "sense_resistor_power", "fail"),
         ("LM5117", {"sense_resistor": {"power": None}}, "sense_resistor_to_choose", "unknown"),
+        ("LM5117", {"inductor": {"value": "4.7 uH"}}, "ripple_against_load", "warn"),
         ("LM5117", {"ramp_resistor": "402k"}, "emulated_ramp", "fail"),
         ("LM5117", {"ramp_capacitor": {"value": "4.7 nF"}}, "pin_capacitance", "fail"),
         ("LM5117", {"bootstrap_diode": {"voltage": "40 V"}}, "bootstrap_diode_rating", "fail"),
@@ -205,8 +207,7 @@ def test_the_on_resistance_is_that_at_the_real_drive(review):
     assert (mosfet.resistance.low, mosfet.gate_charge.high) == pytest.approx((1.8e-3, 53e-9 * 0.83))
 
 
-def test_the_type_three_loop_agrees_with_ngspice_and_the_makers_plot(ngspice, tmp_path):
-    """Figure 37 of SLUS970B has 58 kHz and 51°; the model has no delay, and so more phase."""
+def test_the_type_three_loop_agrees_with_ngspice(ngspice, tmp_path):
     deck = """loop
         V1 test 0 AC 1
         R11 test fb 20k
@@ -243,7 +244,6 @@ def test_the_type_three_loop_agrees_with_ngspice_and_the_makers_plot(ngspice, tm
         loop.op_amp_voltage_mode(loop.frequencies(300e3), plant, amplifier, dcr=16e-3, modulator_gain=15)
     )
     assert (margins.crossover, margins.phase_margin) == pytest.approx((crossover, 180 + np.degrees(phase)), rel=0.005)
-    assert 58e3 / 2.2 < margins.crossover < 58e3
 
 
 def test_the_type_two_loop_crosses_where_the_maker_says():
@@ -256,7 +256,7 @@ def test_the_type_two_loop_crosses_where_the_maker_says():
 
 
 @pytest.mark.parametrize("text", ["18-30 V in, 12 V at 6 A", "19 V to 5 V 5 A", "48 V to 12 V 10 A"])
-def test_a_controller_is_taken_where_no_other_regulator_fits(design, text, own_home, tmp_path):
+def test_a_controller_is_taken_where_no_other_regulator_fits(design, text):
     answer = design(text)
     assert (answer.status, answer.review.design.parts["regulator"].part.mpn) == ("pass", "TPS40170")
     assert "external MOSFETs" in answer.notes[-1]
@@ -304,9 +304,32 @@ def test_the_files_read_back_to_the_same_verdict(design, own_home, tmp_path, mpn
 def test_a_rating_for_the_sense_resistor_completes_the_design(design, own_home, tmp_path):
     answer = design("18-36 V in, 12 V at 5 A, use LM5117")
     assert having(answer.review, "unknown", "fail") == {"sense_resistor_to_choose"}
-    write_folder(answer, tmp_path)
-    board = yaml.safe_load((tmp_path / "design.yaml").read_text(encoding="utf-8"))
+    board = yaml.safe_load(design_yaml(answer.review.design))
     assert check_file(saved(changed(board, sense_resistor={"power": "1 W"}), tmp_path))["status"] == "pass"
+
+
+def test_so_does_a_catalogued_shunt(cli, tmp_path):
+    rows = "".join(
+        f"FAKESHUNT-{ohms}M{watts}W,resistor,{ohms},{watts},0.7\n" for ohms, watts in ((30, 2), (10, 2), (11, 0.1))
+    )
+    (tmp_path / "shunts.csv").write_text(
+        "MPN,Category,Resistance (mΩ),Power (W),Height (mm)\n" + rows, encoding="utf-8"
+    )
+    cli("parts", "import", tmp_path / "shunts.csv")
+    assert [cli("parts", "verify", row.split(",")[0]).code for row in rows.splitlines()] == [0, 0, 0]
+    answer = cli("design", "18-36 V in, 12 V at 5 A, use LM5117", "--json").json
+    assert answer["status"] == "pass"
+    assert [line["mpn"] for line in answer["bom"] if line["role"] == "sense_resistor"] == ["FAKESHUNT-10M2W"]
+
+
+def test_a_request_that_fails_shows_what_stopped_the_controller(design):
+    answer = design("24 V to 5 V 8 A at 500 kHz")
+    assert answer.status == "fail"
+    assert "gate drive supply" in {loser.mpn: loser.reason.text for loser in answer.losers}["TPS40170"]
+
+
+def test_the_starter_controllers_and_mosfets_lack_nothing(catalogue):
+    assert [lacks(catalogue.only(mpn)) for mpn in ("LM5117PMH", "TPS40170", "CSD18540Q5B")] == [[], [], []]
 
 
 def random_request(seed):

@@ -20,6 +20,7 @@ margins:
   diode_voltage_margin: {value: 1.25, unit: "", en: the diode's reverse rating over the voltage that it blocks, zh: 二极管耐压与所承受反压之比}
   mosfet_voltage_margin: {value: 1.25, unit: "", en: a MOSFET's drain rating over the highest input, zh: MOSFET 耐压与最高输入之比}
   sense_power_margin: {value: 1.5, unit: "", en: the sense resistor's rating over its loss at full load, zh: 检流电阻额定功率与满载功耗之比}
+  ripple_ratio_max: {value: 1, unit: ratio, en: "a controller's ripple current warns above this share of the load", zh: 控制器的纹波电流超过负载的此比例时警告}
   bootstrap_droop: {value: 0.05, unit: ratio, en: "droop of the bootstrap capacitor on each pulse, as a share of the drive", zh: 自举电容每个脉冲的压降（占驱动电压）}
   saturation_margin: {value: 1.3, unit: "", en: the inductor's saturation current over its peak current, zh: 电感饱和电流与峰值电流之比}
   phase_margin_min: {value: 45, unit: °, en: least phase margin, zh: 最小相位裕量}

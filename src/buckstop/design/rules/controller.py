@@ -148,6 +148,13 @@ def inductor_at_sensed_limit(converter: Controller, role: str) -> Finding:
     return at_least(rating, converter.sensing.highest_limit, "note")
 
 
+@rule("inductor")
+def ripple_against_load(converter: Controller, role: str) -> Finding:
+    """A controller has no window of inductance, so nothing else would speak of too little."""
+    most = product(role, "inductor_ripple", converter.stage.full_load, converter.inputs.policy("ripple_ratio_max"))
+    return at_most(converter.stage.ripple, most, "note")
+
+
 @rule(SENSE_RESISTOR)
 def sense_resistor_power(converter: Controller, role: str) -> Finding | None:
     rating = converter.inputs.find(role, "power_rating", "max")

@@ -88,7 +88,7 @@ class Search:
             if entrants and entrants[0].accepted:
                 break
         families: dict[str, Entrant] = {}
-        for entrant in chain(*tried):
+        for entrant in sorted(chain(*tried), key=lambda each: not each.passed_screen):
             families.setdefault(entrant.family, entrant)
         return list(families.values())
 

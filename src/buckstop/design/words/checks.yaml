@@ -563,14 +563,18 @@ checks:
     rule: inductor_saturation
     en: [Saturation current against current limit, "A shorted output can drive the inductor past its saturation rating"]
     zh: [饱和电流与限流值, "输出短路时电感电流可能超过饱和电流"]
+  ripple_against_load:
+    rule: inductor_rms
+    en: [Ripple current against the load, "So much ripple can make the core loss far more than is estimated. Use more inductance or a higher frequency"]
+    zh: [纹波电流与负载电流, "纹波电流过大，磁芯损耗可能远高于估计值。请加大电感或提高频率"]
   sense_resistor_power:
     rule: resistor_rating
     en: [Sense resistor power, "Use a sense resistor with a higher power rating"]
     zh: [检流电阻功率, "请选用额定功率更大的检流电阻"]
   sense_resistor_to_choose:
     rule: resistor_rating
-    en: [Power rating that the sense resistor needs, "No source gives its rating. Choose a part of the value in the BOM, then give its power in the design file and run buckstop check, or catalogue it with buckstop parts add"]
-    zh: [检流电阻所需的额定功率, "没有来源给出其额定功率。请按物料清单中的阻值选型，在设计文件中填写 power 后运行 buckstop check，或用 buckstop parts add 加入器件库"]
+    en: [Power rating that the sense resistor needs, "No source gives its rating. Choose a part of the value in the BOM, then give its power in the design file and run buckstop check, or catalogue it with buckstop parts import and verify"]
+    zh: [检流电阻所需的额定功率, "没有来源给出其额定功率。请按物料清单中的阻值选型，在设计文件中填写 power 后运行 buckstop check，或用 buckstop parts import 和 verify 加入器件库"]
   emulated_ramp:
     rule: loop_stability
     en: [Emulated ramp (K − 0.5), "The current loop can oscillate at half the switching frequency. Use a smaller ramp resistor"]

@@ -26,23 +26,50 @@ needs:
     - {give: [thermal_resistance_ja], why: the junction temperature follows from it}
     - &height {give: [height.max], why: a limit on height is checked against it}
   buck:
-    - {give: [rectification], why: it decides whether the circuit has a catch diode}
-    - {give: [control], why: it decides which output capacitors keep the loop stable}
-    - {give: [compensation], why: it decides whether the circuit has a compensation network}
-    - {give: [input_voltage.min], why: the input range is checked against it}
+    - &rectification {give: [rectification], why: it decides whether the circuit has a catch diode}
+    - &control {give: [control], why: it decides which output capacitors keep the loop stable}
+    - &compensation {give: [compensation], why: it decides whether the circuit has a compensation network}
+    - &lowest_input {give: [input_voltage.min], why: the input range is checked against it}
     - {give: [output_current.max], why: the load is checked against it}
-    - {give: [switching_frequency.typ, timing_coefficient, timing_mhz_coefficient, on_time_coefficient], why: it sets the ripple and the inductor}
-    - {give: [timing_coefficient, timing_mhz_coefficient, on_time_coefficient], if: [rt_pin_voltage, frequency_range], role: timing_resistor,
+    - &frequency {give: [switching_frequency.typ, timing_coefficient, timing_mhz_coefficient, on_time_coefficient], why: it sets the ripple and the inductor}
+    - &timing {give: [timing_coefficient, timing_mhz_coefficient, on_time_coefficient], if: [rt_pin_voltage, frequency_range], role: timing_resistor,
        why: "a resistor sets the frequency, by the maker's law: RT(kΩ) = timing_coefficient / f(kHz)^timing_exponent, or timing_mhz_coefficient / f(MHz), less any timing_offset"}
-    - {give: [timing_exponent], if: [timing_coefficient], why: it is the power of the frequency in the timing law}
+    - &exponent {give: [timing_exponent], if: [timing_coefficient], why: it is the power of the frequency in the timing law}
     - {give: [frequency_range.max], if: [timing_coefficient, timing_mhz_coefficient], why: a design keeps the frequency within its min and max}
-    - {give: [bootstrap_capacitance.typ, bootstrap_capacitance.min], if: [bootstrap_voltage, boot_pin_voltage], role: bootstrap_capacitor,
+    - &bootstrap {give: [bootstrap_capacitance.typ, bootstrap_capacitance.min], if: [bootstrap_voltage, boot_pin_voltage], role: bootstrap_capacitor,
        why: the part has a bootstrap pin}
-    - {give: [vcc_capacitance.typ, vcc_capacitance.min], if: [vcc_pin_voltage], role: vcc_capacitor, why: the part has a pin for its internal supply}
+    - &vcc {give: [vcc_capacitance.typ, vcc_capacitance.min], if: [vcc_pin_voltage], role: vcc_capacitor, why: the part has a pin for its internal supply}
     - {give: [current_limit, valley_current_limit], why: the inductor's peak current is checked against it}
     - {give: [high_side_resistance, saturation_voltage, low_side_resistance], why: the losses and the dropout follow from it}
-    - {give: [duty_max, min_off_time], why: the dropout is checked against it}
-    - {give: [min_on_time], why: the shortest pulse is checked against it}
+    - &duty {give: [duty_max, min_off_time], why: the dropout is checked against it}
+    - &pulse {give: [min_on_time], why: the shortest pulse is checked against it}
+  buck_controller:
+    - *rectification
+    - *control
+    - *compensation
+    - *lowest_input
+    - *frequency
+    - *timing
+    - *exponent
+    - *bootstrap
+    - *vcc
+    - *duty
+    - *pulse
+    - {give: [vcc_voltage], why: it is the MOSFETs' gate drive}
+    - {give: [vcc_current_limit, vcc_load_current], why: the gate charge is checked against it}
+    - {give: [high_side_driver_pullup_resistance, high_side_driver_pullup_drop], why: the losses follow from it}
+    - {give: [high_side_driver_pulldown_resistance, high_side_driver_pulldown_drop], why: the losses follow from it}
+    - {give: [dead_time], why: the losses follow from it}
+    - {give: [current_sensing], why: it decides which parts set the current limit}
+    - {give: [current_sense_threshold], why: the inductor's peak current is checked against it}
+    - {give: [modulator_gain, current_sense_amplifier_gain], why: the loop gain follows from it}
+    - {give: [error_amplifier_gain_db], why: the loop gain follows from it}
+    - {give: [error_amplifier_bandwidth], why: the loop gain follows from it}
+  mosfet:
+    - {give: [drain_source_voltage.max], why: the input voltage is checked against it}
+    - {give: [on_resistance], why: the losses follow from it}
+    - {give: [gate_charge], why: the load on the gate drive supply follows from it}
+    - *height
   boost:
     - {give: [rectification], why: it decides whether the circuit has a catch diode}
     - {give: [compensation], why: it decides whether the circuit has a compensation network}
