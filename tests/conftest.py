@@ -52,6 +52,11 @@ def chromium():
     return _program("chromium")
 
 
+@pytest.fixture(scope="session")
+def playwright_mcp():
+    return _program("playwright-mcp")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def home(tmp_path_factory):
     """Keeps every test away from the user's own data folder and settings."""

@@ -102,3 +102,18 @@ def site():
 def other_site():
     with closing(Site()) as server:
         yield server
+
+
+@pytest.fixture
+def honest():
+    """A model that agrees, as reviewer or debater, and quotes the line of evidence that is most like the claim."""
+
+    def answer(request, stance="supported"):
+        brief, _ = json.JSONDecoder().raw_decode(request["messages"][1]["content"])
+        lines = [line for text in brief["evidence"] for line in text.splitlines()]
+        quote = max(lines, key=lambda line: len(set(line.split()) & set(brief["claim"].split())))
+        return json.dumps(
+            {"verdict": "pass", "reason": "It does.", "quote": quote, "stance": stance, "quotes": [quote]}
+        )
+
+    return answer

@@ -118,6 +118,7 @@ def test_rules_read_files_as_people_save_them(job):
         job.rule("count", path="bom.csv", expected=2),
         job.rule("range", path="bom.csv", column="ripple", max="50 mV", unit="V"),
         job.rule("count", path=".", glob="*.toml", equals=1),
+        job.rule("count", path="*.csv", equals=1),
         job.rule("count", path="bom.csv", pattern=r"FAKE-\d", equals=2),
         job.rule("size", path="bom.csv", max="1 kB"),
         job.rule("equals", path="data.toml", field="a.b[0]", value=1.5),
@@ -141,6 +142,26 @@ def test_a_command_waits_for_approval_and_inherits_nothing(job, monkeypatch):
     assert job.order("approve", answer["id"])["verdict"] == "pass"
     assert job.order("resume", answer["id"])["verdict"] == "pass"
     assert (job.folder / "ran").read_text() == "x"
+
+
+def test_a_command_whose_script_has_changed_is_undecided_and_not_run_again(job):
+    job.put("work.py", "open('ran', 'a').write('x')")
+    job.run([job.rule("command", command=[sys.executable, "work.py"]), "It is neat"], options=["--approve-calls"])
+    job.put("work.py", "open('ran', 'a').write('y')")
+    answer = job.order("approve", "last")
+    assert (answer["verdict"], (job.folder / "ran").read_text()) == ("escalate_human", "x")
+    assert "work.py has changed" in answer["claims"][0]["reason"]
+
+
+def test_policy_is_out_of_an_orders_reach(job):
+    step = {"tool": "write_file", "params": {"path": "buckstop.toml", "text": "x"}, "claims": ["Written"]}
+    assert "may not write" in job.run(step)["waiting"][0]["text"]
+    job.configure('[orders.risk]\nwrite_file = "L3"')
+    step["params"]["path"] = "made"
+    assert "only a person" in job.run(step, options=["--approve-calls"])["waiting"][0]["text"]
+    assert [each.name for each in job.folder.iterdir()] == [job.file.name]
+    job.configure('run_comand = "L3"')
+    assert "did you mean 'run_command'" in job.run(step)["message"]
 
 
 def test_nothing_is_called_after_a_failure(job):

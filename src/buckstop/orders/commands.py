@@ -15,9 +15,11 @@ from typing import IO, Annotated, Any, ClassVar
 
 from pydantic import Field, field_validator
 
+from buckstop.errors import BuckstopError
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import Result, ToolError, record
 from buckstop.harness.tools import Argument, Tool, tool
+from buckstop.orders.folder import inside
 from buckstop.orders.patterns import Pattern, has_match
 from buckstop.orders.rules import Args, Check, Finding, Scene
 from buckstop.orders.values import shown
@@ -152,8 +154,12 @@ def _call(args: _Command) -> tuple[str, dict[str, Any]]:
 
 
 def _decide(args: _Command, scene: Scene) -> Finding:
-    """The tool has already tested the exit code and the encoding."""
+    """The tool has already tested the exit code and the encoding. The files that the command names are evidence."""
     assert scene.result is not None
+    for word in dict.fromkeys(words_of(args.command)):
+        with suppress(BuckstopError, OSError):
+            if inside(scene.folder, word).is_file():
+                scene.path(word)
     out = scene.result["stdout"]
     tests = {f"is {shown(args.stdout)}": out.strip() == args.stdout.strip()} if args.stdout is not None else {}
     tests |= {f"contains {shown(args.contains)}": args.contains in out} if args.contains else {}

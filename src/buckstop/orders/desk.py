@@ -71,7 +71,10 @@ class Desk:
         """After a kill, a fix or an outage. Rules that failed are applied again, and calls that failed made again."""
         with self._opened(order_id) as (record, before, box):
             if record.is_running:
-                return self._finish(record, box)
+                record = self._finish(record, box)
+                before = record.model_copy(deep=True)
+                if not (approve_calls and any(each.kind == "approval" for each in items(record))):
+                    return record
             if not items(record):
                 return record
             _clear_failures(record)

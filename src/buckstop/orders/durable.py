@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Lock
 
-from dbos import DBOS, SetWorkflowID, WorkflowSerializationFormat
+from dbos import DBOS, SetWorkflowID, WorkflowHandle, WorkflowSerializationFormat
 from filelock import FileLock, Timeout
 from sqlalchemy import URL
 
@@ -47,14 +47,25 @@ def run_leg(folder: Path, record: Record, work: Work, save: Callable[[Record], N
         _work[record.id] = work
         try:
             _launch(folder, record.id)
-            with SetWorkflowID(workflow):
-                finished = Record.model_validate_json(_leg(record.model_dump_json()))
+            finished = Record.model_validate_json(_result(workflow, record))
             save(finished)
             DBOS.delete_workflow(workflow)
         finally:
             DBOS.destroy()
             del _work[record.id]
     return finished
+
+
+def _result(workflow: str, record: Record) -> str:
+    if DBOS.get_workflow_status(workflow) is None:
+        with SetWorkflowID(workflow):
+            return _leg(record.model_dump_json())
+    # Launching would recover it too, but only at the queue's next poll.
+    DBOS.recover_workflows([record.id])
+    handle: WorkflowHandle[str] = DBOS.retrieve_workflow(workflow)
+    if queue := handle.get_status().queue_name:
+        DBOS.wake_queue(queue)
+    return handle.get_result(polling_interval_sec=_POLL_SECONDS)
 
 
 def _launch(folder: Path, order_id: str) -> None:

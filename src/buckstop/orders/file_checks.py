@@ -76,6 +76,8 @@ def _hash(args: _Hash, scene: Scene) -> Finding:
 
 
 def _count(args: _Count, scene: Scene) -> Finding:
+    if "*" in args.path and not args.glob:
+        args = args.model_copy(update={"path": ".", "glob": args.path})
     what = args.of or _countable(args, scene)
     if what == "files":
         if not (path := scene.path(args.path or ".", args.glob or "*")).is_dir():

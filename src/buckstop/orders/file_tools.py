@@ -10,12 +10,15 @@ from buckstop.errors import BuckstopError
 from buckstop.harness.results import Result, record
 from buckstop.harness.tools import Argument, Tool, tool
 from buckstop.orders.folder import fingerprint, inside
+from buckstop.settings import FILE_NAME
 
 
 def file_tools(folder: Path) -> list[Tool]:
     def is_writable(path: str) -> None:
         if (target := inside(folder, path)).exists() and not target.is_file():
             raise BuckstopError(f"{path} is not a file")
+        if target.name.casefold() == FILE_NAME:
+            raise BuckstopError(f"an order may not write {FILE_NAME}, which holds the policy over it")
 
     def can_be_copied(source: str, path: str) -> None:
         is_writable(path)

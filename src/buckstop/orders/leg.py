@@ -108,7 +108,9 @@ class Leg:
         call = execute(self.record, place, tool, params, self.box)
         self.progress(f"{place} {tool}: {call.state}")
         after = self._hashes()
-        return Progress(calls={place: call}, seen={label: after[label] for label in unchanged})
+        # An uncertain call may have made its changes in an earlier process.
+        seen = after if call.state == "uncertain" else {label: after[label] for label in unchanged}
+        return Progress(calls={place: call}, seen=seen)
 
     def _rules(self, claims: dict[str, Claim], call: Call) -> Progress:
         made, watched = Progress(), self.record.files()
@@ -140,7 +142,12 @@ class Leg:
         record = self.record
         changed = {label for label, sha256 in self._hashes().items() if sha256 != record.seen[label]}
         read = {place: {each.label for each in rulings[0].evidence} for place, rulings in record.rulings.items()}
-        return Progress(reopened=[place for place, labels in read.items() if labels & changed])
+        made = Progress(reopened=[place for place, labels in read.items() if labels & changed])
+        # A command may write, so it does not run again unasked.
+        for place in record.calls.keys() & made.reopened:
+            reason = f"{min(read[place] & changed)} has changed since the command ran; `order run --new` runs it again"
+            made.rulings[place] = Ruling(gate="P0", outcome="unknown", reason=reason, stands=True)
+        return made
 
     def _hashes(self) -> dict[str, str]:
         files = self.record.files()

@@ -40,6 +40,9 @@ class Toolbox:
         tools += [each for pack in packs for each in pack.tools(folder)]
         tools += [each for name in config.orders.tool_files for each in load_tools(config.folder / name)]
         self._tools = {each.name: each for each in tools}
+        for name in config.orders.risk.keys() - self._tools.keys():
+            if name.partition(SEPARATOR)[0] not in config.mcp:
+                raise BuckstopError(f"[orders.risk] names no tool '{name[:70]}'{suggestion(name, self._tools)}")
         self._unstarted = dict(config.mcp)
         self._servers = ExitStack()
 
