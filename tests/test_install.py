@@ -7,6 +7,9 @@ import subprocess
 import pytest
 from installed import CHECKOUT, SAMPLE_REQUESTS, build_wheel, clean_environment, install
 
+# Compiling every module of every dependency takes most of an install's time.
+LAZILY = "--no-compile"
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
@@ -25,7 +28,7 @@ def designs_the_samples(program, folder, name):
 
 
 def test_a_wheel_designs_the_samples(folder):
-    designs_the_samples(install(str(build_wheel(folder)), folder / "environment"), folder, "from_wheel")
+    designs_the_samples(install(str(build_wheel(folder)), folder / "environment", LAZILY), folder, "from_wheel")
 
 
 def test_a_git_url_designs_the_samples(folder, git):
@@ -38,5 +41,5 @@ def test_a_git_url_designs_the_samples(folder, git):
     for words in (("init", "-q"), ("add", "."), (*author, "commit", "-qm", "Copy")):
         subprocess.run([git, *words], cwd=copy, check=True)
     url = f"git+{copy.as_uri()}"
-    install(url, folder / "environment")
+    install(url, folder / "environment", LAZILY)
     designs_the_samples(install(url, folder / "environment", "--force-reinstall", "--no-deps"), folder, "from_git")
