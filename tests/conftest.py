@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+import postgres_server
 import pytest
 from hypothesis import settings
 from scripted_model import ScriptedModel
@@ -91,6 +92,38 @@ def own_home(seeded_database, tmp_path, monkeypatch):
         source.execute("VACUUM INTO ?", [str(folder / seeded_database.path.name)])
     monkeypatch.setenv("BUCKSTOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """A PostgreSQL server of this session's own: `postgres.url(postgres.create())` is an empty database."""
+    with postgres_server.started(postgres_server.programs() or _missing("PostgreSQL with pgvector on PATH")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def seeded_postgres(postgres, home):
+    """The name of a database with the starter catalogue, to be copied."""
+    with closing(Database(home, postgres.url(name := postgres.create()))) as database:
+        install_starter(database)
+    return name
+
+
+@pytest.fixture
+def on_postgres(own_home, postgres, seeded_postgres, monkeypatch):
+    """Points the whole product, for this test, at a PostgreSQL database with the starter catalogue. Gives its URL."""
+    name = postgres.create(f"TEMPLATE {seeded_postgres}")
+    monkeypatch.setenv("BUCKSTOP_DATABASE_URL", postgres.url(name))
+    yield postgres.url(name)
+    postgres.run(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, own_home):
+    """Runs the test twice: `Database(own_home)` and every command use first SQLite, then PostgreSQL."""
+    if request.param == "postgresql":
+        request.getfixturevalue("on_postgres")
+    return request.param
 
 
 @dataclass

@@ -71,17 +71,27 @@ class Settings:
 
 
 def load_settings() -> Settings:
-    """Reads the file that BUCKSTOP_CONFIG names, or else buckstop.toml here, or else the one in the data folder."""
-    named = os.environ.get("BUCKSTOP_CONFIG")
-    places = (Path.cwd() / FILE_NAME, data_folder() / FILE_NAME)
-    path = Path(named).expanduser() if named else next((place for place in places if place.is_file()), None)
+    path = _file()
     written = _read(path) if path else {}
     tables = {key: value for key, value in written.items() if isinstance(value, dict) and key not in _TOP_KEYS}
     _refuse_unknown(written.keys() - tables.keys(), _TOP_KEYS, str(path))
     models = [model for role in _SHORT_FORMS if (model := _short_form(role, written))]
     models += [_endpoint(name, keys, f"{path}, [models.{name}]") for name, keys in tables.pop("models", {}).items()]
-    database_url = os.environ.get("BUCKSTOP_DATABASE_URL") or str(written.get("database_url", ""))
-    return Settings(tuple(models), database_url, tables, path)
+    return Settings(tuple(models), database_url(), tables, path)
+
+
+def database_url() -> str:
+    """Apart from the rest, so that a fault in a model's settings stops no command that needs no model."""
+    if url := os.environ.get("BUCKSTOP_DATABASE_URL", "").strip():
+        return url
+    return str(_read(path).get("database_url", "")) if (path := _file()) else ""
+
+
+def _file() -> Path | None:
+    """The file that BUCKSTOP_CONFIG names, or else buckstop.toml here, or else the one in the data folder."""
+    named = os.environ.get("BUCKSTOP_CONFIG")
+    places = (Path.cwd() / FILE_NAME, data_folder() / FILE_NAME)
+    return Path(named).expanduser() if named else next((place for place in places if place.is_file()), None)
 
 
 def _read(path: Path) -> dict[str, Any]:

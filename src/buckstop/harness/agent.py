@@ -47,7 +47,9 @@ class Agent:
         self.pack, self.model = pack, model
         self._clock, self._progress = clock, progress
         self._owns_database = not isinstance(store, Database)
-        self._database = store if isinstance(store, Database) else Database(store or data_folder())
+        self._database = (
+            store if isinstance(store, Database) else Database(store, "") if store else Database(data_folder())
+        )
 
     def __enter__(self) -> Self:
         return self

@@ -1,33 +1,53 @@
-"""Opens the database in the data folder and brings it to the current schema."""
+"""Opens the database, SQLite in the data folder or a team's PostgreSQL, and brings it to the current schema."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Protocol
 
-from sqlalchemy import URL, Connection, create_engine, event, inspect, text
+from sqlalchemy import Connection, Engine, inspect, text
 from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from buckstop.errors import BuckstopError
+from buckstop.settings import database_url
+from buckstop.store.sqlite import Sqlite
 
 # The newest migration, from the files' names, which spares every ordinary start the import of Alembic.
 SCHEMA = str(max(int(path.name[1:].split("_")[0]) for path in Path(__file__).parent.glob("migrations/versions/v*.py")))
-_BUSY_SECONDS = 60
+
+
+class DatabaseError(BuckstopError):
+    """The database failed, whatever the input was."""
+
+
+class Backend(Protocol):
+    """All in which the two databases differ, besides their search indexes."""
+
+    name: str
+    engine: Engine
+    workflows_url: str
+
+    def begin_writing(self, connection: Connection) -> None: ...
+    def begin_snapshot(self, connection: Connection) -> None: ...
+    def migrating(self, connection: Connection) -> AbstractContextManager[None]: ...
+    def claim(self, name: str, wait: bool) -> AbstractContextManager[bool]: ...
 
 
 class Database:
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "buckstop.sqlite3"
-        _make_folder(folder)
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(self.path)), connect_args={"timeout": _BUSY_SECONDS}
-        )
-        event.listen(self._engine, "connect", _configure)
+    """`url` is by default the configured one; an empty one means the SQLite file `path`. `name` is for messages."""
+
+    def __init__(self, folder: Path, url: str | None = None) -> None:
+        self.folder, self.path = folder, folder / "buckstop.sqlite3"
+        url = database_url() if url is None else url
+        self.is_shared = bool(url)
+        self._backend = _postgres(url) if url else Sqlite(self.path)
+        self.name, self.workflows_url = self._backend.name, self._backend.workflows_url
         try:
             with self.reading() as connection:
-                current = _schema_of(connection) == SCHEMA
+                current = self._is_current(connection)
             if not current:
                 with self.writing() as connection:
                     self._migrate(connection)
@@ -37,54 +57,72 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        try:
-            with self._engine.connect() as connection:
-                yield connection
-        except DBAPIError as error:
-            raise BuckstopError(f"cannot use the database {self.path}: {error.orig}") from error
+        with self._explained(), self._backend.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """One transaction. It takes the write lock first, so two processes queue rather than deadlock."""
+        """One transaction. It takes the write lock first, so what it has read still holds when it writes."""
         with self.reading() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            self._backend.begin_writing(connection)
             yield connection
             connection.commit()
 
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Reads that all see one moment."""
+        with self.reading() as connection:
+            self._backend.begin_snapshot(connection)
+            yield connection
+
+    @contextmanager
+    def claim(self, name: str, *, wait: bool = False) -> Iterator[bool]:
+        """Gives False if someone else holds the name. A claim ends with its process, however that ends."""
+        with self._explained(), self._backend.claim(name, wait) as is_held:
+            yield is_held
+
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.engine.dispose()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except DBAPIError as error:
+            # Further lines quote the statement and its values.
+            cause = str(error.orig).partition("\n")[0]
+            raise DatabaseError(f"cannot use the database {self.name}: {cause}") from error
+        except PoolTimeoutError as error:
+            raise DatabaseError(f"the database {self.name} is busy; try again") from error
+
+    def _is_current(self, connection: Connection) -> bool:
+        if not inspect(connection).has_table("alembic_version"):
+            return False
+        schema = str(connection.execute(text("SELECT version_num FROM alembic_version")).scalar())
+        if not schema.isdecimal():
+            raise BuckstopError(f"{self.name} holds another program's tables; give Buckstop a database of its own")
+        if int(schema) > int(SCHEMA):
+            raise BuckstopError(f"{self.name} was written by a newer Buckstop; upgrade to open it")
+        return schema == SCHEMA
 
     def _migrate(self, connection: Connection) -> None:
+        # Another process may have done it while this one waited for the lock.
+        if self._is_current(connection):
+            return
         from alembic import command
         from alembic.config import Config
-        from alembic.util import CommandError
 
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", "buckstop.store:migrations")
-        try:
+        with self._backend.migrating(connection):
             command.upgrade(config, "head")
-        except CommandError as error:
-            raise BuckstopError(f"{self.path} was written by a newer Buckstop; upgrade to open it") from error
 
 
-def _make_folder(folder: Path) -> None:
-    advice = "set BUCKSTOP_HOME to a folder that you can write to"
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BuckstopError(f"cannot make the data folder {folder}: {error.strerror}; {advice}") from error
-    # The mode is asked rather than the system, since root could write to a folder that its owner has frozen.
-    if not folder.stat().st_mode & 0o222:
-        raise BuckstopError(f"the data folder {folder} is read-only; {advice}")
+def _postgres(url: str) -> Backend:
+    from buckstop.store.postgres import Postgres
+
+    return Postgres(url)
 
 
-def _configure(connection: Any, _: object) -> None:
-    # Without the driver's own implicit transactions, schema changes roll back with everything else.
-    connection.isolation_level = None
-    connection.execute("PRAGMA foreign_keys = ON")
-
-
-def _schema_of(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    return connection.execute(text("SELECT version_num FROM alembic_version")).scalar()
+def is_postgres(connection: Connection) -> bool:
+    return connection.dialect.name == "postgresql"

@@ -31,6 +31,7 @@ from buckstop.store import full_text
 from buckstop.store.database import Database
 from buckstop.store.full_text import Terms
 from buckstop.store.tables import metadata
+from buckstop.store.vector_column import VECTOR
 
 
 def _of_document() -> ForeignKey:
@@ -76,7 +77,7 @@ passage_vectors = Table(
     "passage_vectors",
     metadata,
     Column("id", Integer, ForeignKey("passages.id", ondelete="CASCADE"), primary_key=True),
-    Column("vector", LargeBinary, nullable=False),
+    Column("vector", VECTOR, nullable=False),
 )
 
 DocumentKind = Literal["datasheet", "guide"]

@@ -1,4 +1,4 @@
-"""Passages' embedding vectors, and the model that made them. NumPy searches them."""
+"""Passages' embedding vectors, and the model that made them. pgvector searches them, or for SQLite, NumPy."""
 
 from __future__ import annotations
 
@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection, Select, delete, insert, select
+from sqlalchemy import Connection, Select, delete, insert, literal, select
 
 from buckstop.errors import BuckstopError
-from buckstop.store.database import Database
+from buckstop.store.database import Database, is_postgres
 from buckstop.store.documents import passage_ids, passage_vectors, passages
 from buckstop.store.tables import marks
+from buckstop.store.vector_column import VECTOR
 
 Vector = NDArray[np.float32]
 _STORED = np.dtype("<f4")
@@ -59,6 +60,11 @@ class VectorStore:
         best: list[tuple[float, int]] = []
         query = select(passage_vectors).where(passage_vectors.c.id.in_(passage_ids(hashes)))
         with self._database.reading() as connection:
+            if is_postgres(connection):
+                # pgvector's <#> is the negative dot product.
+                distance = passage_vectors.c.vector.op("<#>")(literal(vector.astype(_STORED).tobytes(), VECTOR))
+                ids = query.with_only_columns(passage_vectors.c.id).order_by(distance, passage_vectors.c.id)
+                return list(connection.execute(ids.limit(limit)).scalars())
             for rows in connection.execute(query).partitions(_ROWS_AT_ONCE):
                 matrix = np.frombuffer(b"".join(row.vector for row in rows), _STORED).reshape(len(rows), -1)
                 best = sorted([*best, *zip((-matrix @ vector).tolist(), (row.id for row in rows), strict=True)])[:limit]

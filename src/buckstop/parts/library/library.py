@@ -95,7 +95,7 @@ class Library:
         """To `path`, or to the data folder under a name that its contents decide."""
         picture = self.picture(sha256, page, facts)
         name = f"{sha256[:8]}-p{page}-{hashlib.sha256(picture.png).hexdigest()[:6]}.png"
-        path = path or self.database.path.with_name("pages") / name
+        path = path or self.database.folder / "pages" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(picture.png)
         return replace(picture, path=path)

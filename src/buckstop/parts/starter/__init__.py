@@ -33,7 +33,7 @@ def install_starter(database: Database, progress: Callable[[str], None] | None =
         if _installed(connection) == digest:
             return
     if progress:
-        progress(f"Loading the starter catalogue into {database.path}")
+        progress(f"Loading the starter catalogue into {database.name}")
     with database.writing() as connection:
         # Another process may have loaded them while this one waited for the lock.
         if _installed(connection) != digest:

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 from alembic import op
 
 from buckstop.store import full_text
+from buckstop.store.vector_column import VECTOR
 
 revision = "2"
 down_revision = "1"
@@ -47,6 +48,6 @@ def upgrade() -> None:
     op.create_table(
         "passage_vectors",
         sa.Column("id", sa.Integer, sa.ForeignKey("passages.id", ondelete="CASCADE"), primary_key=True),
-        sa.Column("vector", sa.LargeBinary, nullable=False),
+        sa.Column("vector", VECTOR, nullable=False),
     )
     full_text.create(op.get_bind())
