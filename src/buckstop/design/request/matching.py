@@ -104,6 +104,8 @@ def _distance(token: Token, kind: str, name: str, place: str, step: int) -> floa
         return 10
     if name == "input" and step == 1 and token.marks("convert") and not token.name("bound"):
         return 10 if kind == "source" else 1.5
+    if kind == "source" and step == 1 and token.marks("wanting"):
+        return 10
     # A source is mostly named after its voltage: "a 12 V lead-acid battery".
     return 3 if token.name(kind) else token.weight * (2 if kind == "source" and step == 1 else 1)
 

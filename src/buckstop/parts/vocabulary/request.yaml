@@ -64,7 +64,7 @@ cues:
         height, tall, taller, tallest, thick, thicker, thickness, thin, thinner, clearance, headroom, head room,
         profile, lid, hmax, z height, vertical, above the board, above the pcb, stick up, shorter, gap, cover, heatsink,
         taller than, shorter than, shield, shield can, low profile, 高度, 限高, 厚度, 净空, 净高, 高度空间, 总高,
-        板上高度, 间隙, 上盖, 到外壳, 离外壳, 距外壳, 高过, 上方, 屏蔽罩, 矮, 薄
+        板上高度, 板高, 高限, 间隙, 上盖, 到外壳, 离外壳, 距外壳, 高过, 上方, 屏蔽罩, 矮, 薄
       beside: high, h, 高, 厚
     area: area, footprint, size, board size, dimension, space, fit, outline, 面积, 尺寸, 大小, 空间, 占板
     ambient: >-
@@ -262,6 +262,7 @@ cues:
       forget, ignore, anything but, everything but, apart from, steer clear of, rather not, 不, 不是, 不要, 不用, 不能,
       不得, 不可, 不可以, 不许, 不准, 不允许, 不需要, 不需, 不想, 不会, 不应, 不必, 不考虑, 别, 别用, 无, 无需, 无须,
       没有, 否, 而不是, 而非, 避免, 避开, 禁用, 禁止, 排除, 除了, 勿
+    wanting: need, needed, want, require, 需要, 想要, 想得到  # what follows is never the source that went before
     soft: >-
       ideally, ideal, preferably, prefer, preferred, preference, if possible, if you can, where possible, would be nice,
       would be good, would be great, nice to have, hopefully, hope, aim for, aiming for, try, wish, optional, desirable,
