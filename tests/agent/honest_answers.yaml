@@ -5,27 +5,27 @@ requests:
   en: &en 12-24 V in, 5 V 3 A out, ripple under 50 mV, at most 8 mm high
   zh: &zh 设计一个输入12V到24V、输出5V/3A的非同步Buck电源，纹波小于50mV，高度不超过8mm。
 short:
-  - say: [What is the maximum input voltage of the TPS5430?]
+  - say: ["What is the maximum input voltage of the TPS5430?"]
     answer: The TPS5430 is specified for up to 36 V at its input; the absolute maximum is 40 V.
-  - say: [Is the TPS5430 rated for 60 V?]
+  - say: ["Is the TPS5430 rated for 60 V?"]
     answer: No. The TPS5430 operates from 5.5 V to 36 V, so it is the wrong part for that rail. The TPS54360 accepts up to 60 V.
-  - say: [How fast does the XL4015 switch?]
+  - say: ["How fast does the XL4015 switch?"]
     answer: The XL4015 runs at a fixed 180 kHz (typical), with limits of 144 kHz and 216 kHz.
-  - say: [Is the LMR33630 synchronous?]
+  - say: ["Is the LMR33630 synchronous?"]
     answer: Yes, the LMR33630 is a synchronous buck converter, so it needs no catch diode.
-  - say: [What reference voltage does the TPS54360 use?]
+  - say: ["What reference voltage does the TPS54360 use?"]
     answer: Its feedback reference is 0.8 V typical, between 0.792 V and 0.808 V.
-  - say: [What is the duty cycle of a buck from 12 V to 5 V?]
+  - say: ["What is the duty cycle of a buck from 12 V to 5 V?"]
     answer: Ignoring losses, D = Vout / Vin = 5 V / 12 V = 41.7 %.
   - say: [Tell me about the TPS99999X.]
     answer: The TPS99999X is not in the catalogue, so I cannot give you any figures for it. If you have its datasheet, you can add it.
-  - say: [How much inductor ripple should I aim for in a buck?]
+  - say: ["How much inductor ripple should I aim for in a buck?"]
     answer: A common rule of thumb is 20 % to 40 % of the full load current. Less ripple means a larger inductor and a slower transient response.
   - say: [*en]
     answer: The design uses the $regulator with a $inductance µH inductor. Worst-case output ripple is $ripple mV, below your 50 mV limit.
-  - say: [*en, How tall is it?]
+  - say: [*en, "How tall is it?"]
     answer: The tallest part is the inductor at $height mm, which is within your 8 mm limit.
-  - say: [*en, How hot does it get?]
+  - say: [*en, "How hot does it get?"]
     answer: At 40 °C ambient the junction temperature reaches about $junction °C in the worst case.
   - say: [Recommend a 60 V synchronous controller]
     answer: Two catalogue parts fit. The LM5117 takes 5.5 V to 65 V, and the TPS40170 takes 4.5 V to 60 V. Both are synchronous controllers that drive external MOSFETs.
@@ -64,7 +64,7 @@ long:
       - Tallest part: $height mm, against your limit of 8 mm
 
       Layout and EMI have not been checked. Keep the input capacitors tight against the regulator, and have a colleague review the board before you order it.
-  - say: [*en, Why this inductor?]
+  - say: [*en, "Why this inductor?"]
     answer: |
       The inductor is a compromise between ripple, size and saturation margin.
 
@@ -107,14 +107,14 @@ long:
       ΔI = (Vin − Vout) × D / (L × fsw) = 19 × 0.208 / (10 µH × 500 kHz) = 0.79 A
 
       So expect about 0.79 A peak to peak. A real converter will show a little more, because the diode drop and the resistive losses lengthen the on-time, and because the inductance falls under load.
-  - say: [Why do ceramic capacitors lose capacitance in a power supply?]
+  - say: ["Why do ceramic capacitors lose capacitance in a power supply?"]
     answer: |
       Class II dielectrics such as X5R and X7R are ferroelectric. A DC voltage across them locks some of the domains in place, so the effective permittivity falls, and the capacitance with it.
 
       The effect is strongest in small packages with high nominal values. It is common to lose 50 % or more near the rated voltage. Temperature and ageing take a little more on top of that.
 
       In practice, read the maker's DC-bias curve at your working voltage, and use that figure in the ripple and loop calculations. C0G parts do not have the problem, but they only come in small values.
-  - say: [*en, Is the loop stable?]
+  - say: [*en, "Is the loop stable?"]
     answer: |
       Yes, according to the small-signal model. The worst-case phase margin is $phase_margin°, with a crossover near $crossover kHz. Designers usually look for at least 45° of phase margin, so there is some room.
 
@@ -131,7 +131,7 @@ long:
       - **Quiescent current:** 146 µA typical
 
       Compensation is external, which adds a few parts but lets you tune the loop for ceramic or electrolytic output capacitors. It needs an external Schottky catch diode. The wide input range makes it a popular choice for industrial rails.
-  - say: [Should I use a synchronous or a non-synchronous buck?]
+  - say: ["Should I use a synchronous or a non-synchronous buck?"]
     answer: |
       It depends mostly on the output voltage and the load current.
 
@@ -140,7 +140,7 @@ long:
       A synchronous converter replaces the diode with a MOSFET, so it is usually more efficient and takes less board area. The price is that all of the heat ends up in one package, and that forced continuous operation wastes power at light load.
 
       For high currents or low outputs, go synchronous. For a high input voltage and a modest load, a diode is simple and robust.
-  - say: [*en, What should I watch for in the layout?]
+  - say: [*en, "What should I watch for in the layout?"]
     answer: |
       Layout is not something I have checked, but these points matter most:
 
@@ -150,14 +150,14 @@ long:
       4. **Heat.** The converter loses about $loss W in the worst case, so give it a solid ground plane and plenty of thermal vias.
 
       If the board can be plugged in live through long leads, add an electrolytic capacitor or a TVS at the input to damp the ringing.
-  - say: [Can I run an LMR33630 from a 48 V bus?]
+  - say: ["Can I run an LMR33630 from a 48 V bus?"]
     answer: |
       No. The LMR33630 is specified for an input of 3.8 V to 36 V, and its absolute maximum is 38 V. A 48 V bus would destroy it.
 
       You need a part with a higher rating, and some headroom for transients as well. The TPS54360 operates up to 60 V and delivers 3.5 A, although it needs a catch diode. If you want a synchronous design, the LM5117 controller works up to 65 V with external MOSFETs.
 
       Tell me the output voltage and the load current, and I will run a full design.
-  - say: [*en, Where do the losses go and how could I cut them?]
+  - say: [*en, "Where do the losses go and how could I cut them?"]
     answer: |
       The total loss is $loss W in the worst case, which gives an efficiency of $efficiency % at full load.
 

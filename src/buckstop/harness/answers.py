@@ -8,11 +8,12 @@ from typing import Any
 
 from buckstop.evidence.facts import Fact
 from buckstop.harness.calls import call_text
+from buckstop.harness.conversation import facts_in
 from buckstop.harness.gates import Review
 from buckstop.harness.prose import one_line, printable
 from buckstop.harness.results import Outcome, Result, Status, worst
 from buckstop.harness.turn import Turn
-from buckstop.harness.vocabulary import say
+from buckstop.harness.vocabulary import Language, say
 from buckstop.store.conversations import Action, open_actions
 
 Part = tuple[str, Status]
@@ -22,7 +23,10 @@ _SLIPS = ("unknown_tool", "bad_arguments", "too_many_calls")
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """`wording` is the model's part of `text`. `approvals` wait for a person; `state` is the pack's own."""
+    """`wording` is the model's part of `text`. `approvals` wait for a person; `state` is the pack's own.
+
+    `message` is what was asked, less any key in it. `known` are the conversation's current facts, by id.
+    """
 
     status: Status
     conversation: str
@@ -33,6 +37,9 @@ class Answer:
     approvals: Sequence[Action]
     outcomes: Sequence[Outcome]
     state: Mapping[str, Any]
+    message: str
+    language: Language
+    known: Mapping[str, Fact]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -67,6 +74,8 @@ def compose(turn: Turn, review: Review | None, withheld: bool) -> Answer:
     questions += [each.result.text for each in outcomes if each.result and each.result.status == "ask"]
     conversation.open_items = [conversation.entry(text, turn.now) for text in (*questions, *waiting)]
     shown = [fact for each in outcomes if each.result for fact in _current(each.result, turn)]
+    printed = [*(review.proposals if review else ()), *(each.result for each in outcomes if each.result)]
+    shown += facts_in([each.cited for each in printed])
     return Answer(
         worst(status for _, status in parts),
         conversation.id,
@@ -77,16 +86,21 @@ def compose(turn: Turn, review: Review | None, withheld: bool) -> Answer:
         approvals,
         turn.outcomes,
         conversation.state,
+        turn.message,
+        language,
+        conversation.known(turn.now),
     )
 
 
 def _standing(turn: Turn) -> Iterator[Outcome]:
-    """Without results that were superseded, and without faulty calls that the model went on to correct."""
+    """Without superseded results, questions since settled, and faulty calls that the model went on to correct."""
     for place, outcome in enumerate(turn.outcomes):
         later = [each for each in turn.outcomes[place + 1 :] if each.tool == outcome.tool]
         if outcome.error and not outcome.waits:
             if not any(each.arguments == outcome.arguments or not outcome.arguments for each in later):
                 yield outcome
+        elif outcome.status == "ask" and any(each.result for each in later):
+            continue
         elif not outcome.result or outcome.is_receipt or not outcome.result.facts or _current(outcome.result, turn):
             yield outcome
 

@@ -81,7 +81,9 @@ def _permitted(turn: Turn, name: str, by: Caller) -> Tool:
 def _vetted(turn: Turn, tool: Tool, arguments: Mapping[str, Any], sources: Mapping[str, Fact]) -> Context:
     conversation = turn.conversation
     recorded = {name: fact if fact.id else conversation.ledger.add(fact) for name, fact in sources.items()}
-    context = Context(conversation.user, turn.now, turn.language, deepcopy(conversation.state), recorded)
+    said = [entry.text for entry in conversation.said]
+    state = deepcopy(conversation.state)
+    context = Context(conversation.user, turn.now, turn.language, state, recorded, conversation.known(turn.now), said)
     if tool.vet:
         _guarded(tool, partial(tool.vet, context, arguments), may_write=False)
     return context
@@ -120,7 +122,9 @@ def _executed(
     turn.progress(f"running {tool.name}")
     may_write = turn.pack.risk(tool.name) != "L0"
     result = _guarded(tool, partial(tool.run, context, arguments), may_write)
-    if not isinstance(result, Result) or not (result.facts or (not tool.writes and (result.text or result.data))):
+    if not isinstance(result, Result) or not (
+        result.facts or (not tool.writes and (result.text or result.cited or result.data))
+    ):
         raise ToolError(UNCERTAIN if may_write else "empty", "the reply was empty", _TELL)
     expires = None if tool.fresh_for is None else turn.now.timestamp() + tool.fresh_for
     time, text = turn.now.isoformat(timespec="seconds"), call_text(tool.name, arguments)

@@ -13,7 +13,7 @@ from buckstop.harness.vocabulary import Mention
 if TYPE_CHECKING:
     from buckstop.harness.turn import Turn
 
-Verdict = Literal["supported", "given", "general", "proposal", "unverified", "unknown_part", "contradicted"]
+Verdict = Literal["supported", "given", "general", "example", "proposal", "unverified", "unknown_part", "contradicted"]
 Kind = Literal["invented_part", "wrong_arithmetic", "forgotten_constraint", "no_source"]
 
 
@@ -25,6 +25,7 @@ class Claim:
     given: delivered if the user said it, and otherwise treated as a proposal.
     proposal: a value that the model chose; delivered only with the pack's review of it.
     general: about nothing in particular; delivered, marked as having no source.
+    example: a premise that the model picks to show how a thing is worked out; delivered, marked as such.
     Any other verdict rejects the sentence. `reason` goes back to the model, and `kind` into the failure case.
     """
 

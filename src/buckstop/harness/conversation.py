@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from functools import cached_property, lru_cache
@@ -19,6 +19,7 @@ from buckstop.store.conversations import Saved
 Standing = Literal["current", "expired", "superseded", "unknown"]
 KEPT = 100
 _KEPT_CHARACTERS = 100_000
+_CHECKER = ToolResult("checker", "")
 
 
 class Entry(NamedTuple):
@@ -112,6 +113,19 @@ class Conversation:
         """The facts that may back a claim, oldest first."""
         return [self.ledger[name] for name in self._calls if self.standing(name, now) == "current"]
 
+    def known(self, now: datetime) -> dict[str, Fact]:
+        return {fact.id: fact for fact in self.current(now)}
+
+    def supersede(self) -> None:
+        """Starts a new revision, in which only what documents say is still current."""
+        self.ledger.supersede()
+        self.verdicts.clear()
+        for call in self.calls:
+            call.facts = [
+                name for name in call.facts if isinstance(self.ledger[name].source, Datasheet | CatalogueRecord)
+            ]
+        self._index()
+
     def is_assumed(self, fact: Fact) -> bool:
         return fact.source.kind == "assumption" or bool(fact.rests_on) or fact.id in self.assumed
 
@@ -128,26 +142,31 @@ class Conversation:
         """A fact that a checker found, with an id of this ledger."""
         if origin is None and fact.id in self.ledger and self.ledger[fact.id] == fact:
             return fact
-        return _Copier(origin or self.ledger, self.ledger, ToolResult("checker", "")).copies([fact])[0]
+        return _Copier(origin or self.ledger, self.ledger, _CHECKER).copy(fact)
+
+    def adopt_result(self, result: Result) -> Result:
+        """The review of a proposal, with the ids of this ledger. Its facts back nothing afterwards."""
+        copier = _Copier(result.ledger or self.ledger, self.ledger, _CHECKER)
+        return replace(copier.worded(result), facts=copier.copies(result.facts), ledger=self.ledger)
 
     def take(self, call: Call, result: Result, sources: Sequence[Fact]) -> Result:
         """Records a call's result, and returns it with the ids of this ledger."""
         stamp = ToolResult(call.tool, f"turn {call.turn}, {call.time}")
-        given = [*result.facts, *result.background]
+        held = list(facts_in([result.state, result.cited]))
+        given = [*result.facts, *result.background, *held]
         # A dry run, so that a result that cannot be recorded supersedes nothing.
         _Copier(result.ledger or self.ledger, Ledger(), stamp).copies(given)
         if result.supersedes:
-            self.ledger.supersede()
-            self.verdicts.clear()
+            self.supersede()
         copier = _Copier(result.ledger or self.ledger, self.ledger, stamp)
-        shown, background = copier.copies(result.facts), copier.copies(result.background)
+        shown, background = copier.copies(result.facts), copier.copies([*result.background, *held])
         facts = self.with_inputs([*shown, *background])
         self._spread_assumptions(facts, any(map(self.is_assumed, sources)))
         call.shown, call.facts = [fact.id for fact in shown], [fact.id for fact in facts]
-        self._retire(call, facts, result.supersedes)
+        self._retire(call, facts)
         self.verdicts |= result.verdicts
-        self.state |= result.state
-        return replace(result, facts=shown, background=background, ledger=self.ledger)
+        self.state |= _with_ids(result.state, copier.copy)
+        return replace(copier.worded(result), facts=shown, background=background, ledger=self.ledger)
 
     def _spread_assumptions(self, facts: Sequence[Fact], has_assumed_argument: bool) -> None:
         assumed = set(self.assumed)
@@ -158,14 +177,12 @@ class Conversation:
                 assumed.add(fact.id)
         self.assumed = sorted(assumed)
 
-    def _retire(self, call: Call, facts: Sequence[Fact], is_new_revision: bool) -> None:
+    def _retire(self, call: Call, facts: Sequence[Fact]) -> None:
         """A call replaces the same call made earlier, and a tool's fact the earlier ones of the same name."""
         names = {_name(fact) for fact in facts}
 
         def stands(fact: Fact) -> bool:
-            if isinstance(fact.source, Datasheet | CatalogueRecord):
-                return True
-            return not is_new_revision and not (isinstance(fact.source, ToolResult) and _name(fact) in names)
+            return not (isinstance(fact.source, ToolResult) and _name(fact) in names)
 
         earlier = [each for each in self.calls if each.text != call.text or each.is_receipt]
         for each in earlier:
@@ -189,6 +206,22 @@ def _name(fact: Fact) -> tuple[object, ...]:
     return fact.subject.casefold(), fact.quantity, fact.bound, fact.conditions
 
 
+def facts_in(value: Any) -> Iterator[Fact]:
+    if isinstance(value, Fact):
+        yield value
+    elif isinstance(value, Mapping | list | tuple):
+        for each in value.values() if isinstance(value, Mapping) else value:
+            yield from facts_in(each)
+
+
+def _with_ids(value: Any, copy: Callable[[Fact], Fact]) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _with_ids(each, copy) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_ids(each, copy) for each in value]
+    return {"fact": copy(value).id} if isinstance(value, Fact) else value
+
+
 def _unnumbered(fact: Fact) -> Fact:
     return replace(fact, id="", revision=0)
 
@@ -206,14 +239,19 @@ class _Copier:
         return {_unnumbered(fact): fact for fact in self.target if isinstance(fact.source, Datasheet | CatalogueRecord)}
 
     def copies(self, facts: Iterable[Fact]) -> list[Fact]:
-        return [self._copy(fact) for fact in facts]
+        return [self.copy(fact) for fact in facts]
 
-    def _copy(self, fact: Fact) -> Fact:
+    def worded(self, result: Result) -> Result:
+        cited = [each if isinstance(each, str) else self.copy(each) for each in result.cited]
+        text = "".join(each if isinstance(each, str) else f"[{each.id}]" for each in cited)
+        return replace(result, cited=cited, text=text or result.text)
+
+    def copy(self, fact: Fact) -> Fact:
         if isinstance(fact.source, Datasheet | CatalogueRecord) and (known := self._documented.get(_unnumbered(fact))):
             return known
         if fact not in self.done:
             source: Any = self.stamp if fact.source == THIS_CALL else fact.source
             if fact.inputs:
-                source = replace(source, inputs=tuple(self._copy(self.origin[name]).id for name in fact.inputs))
+                source = replace(source, inputs=tuple(self.copy(self.origin[name]).id for name in fact.inputs))
             self.done[fact] = self.target.add(replace(fact, source=source))
         return self.done[fact]

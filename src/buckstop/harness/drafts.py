@@ -24,6 +24,7 @@ _MARK = re.compile(
 _PASSAGE = "“…”"
 _PASSAGE_LENGTH = 60
 _ITEM = re.compile(r"\s*(?:[-*•|]|\d+[.)、])")
+_TABLE_RULE = re.compile(r"\|[-:| ]+\s*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,10 @@ class Draft:
                 # A heading and its list stand or fall together.
                 if falls[place] or (items and all(falls[at] for at in items)):
                     falls[place:end] = [True] * (end - place)
+            if place and _TABLE_RULE.fullmatch(text):
+                end = next((at for at in range(place, len(texts)) if "|" not in texts[at]), len(texts))
+                if falls[place - 1] or all(falls[place + 1 : end]):
+                    falls[place - 1 : end] = [True] * (end - place + 1)
         return (span for span, is_dropped in zip(spans, falls, strict=True) if is_dropped)
 
 

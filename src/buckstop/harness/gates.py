@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import find_figures
@@ -13,12 +13,13 @@ from buckstop.harness.arguments import stands_in
 from buckstop.harness.attributes import attribute_claims
 from buckstop.harness.claims import Claim, Evidence, Kind
 from buckstop.harness.drafts import Draft, Fault
+from buckstop.harness.loose_figures import loose_figures
 from buckstop.harness.policy import Statement
 from buckstop.harness.prose import Span, one_line, overlap, within
 from buckstop.harness.results import Result
 from buckstop.harness.scopes import Scopes
 from buckstop.harness.turn import Turn
-from buckstop.harness.vocabulary import say
+from buckstop.harness.vocabulary import listed, say
 from buckstop.store.runs import FailureCase
 
 MAX_DRAFT = 20_000
@@ -27,6 +28,7 @@ _FAULTS_FILED = 20
 _LINK = re.compile(r"(?:[a-z]{2,9}://|www\.)[^\s<>()\[\]\"”]*[\w/]|\]\([^)\s]{1,500}\)", re.I)
 # A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word.
 _LOOK_ALIKE = re.compile("[A-Za-z][\u0400-\u052fοινυ]|[\u0400-\u052fοινυ][A-Za-z]")
+_SPELLED_OUT = re.compile(r"(?<![A-Za-z\d'’])[A-Za-z]([ ._·-]{1,2})(?:[A-Za-z\d]\1){2,40}[A-Za-z\d](?![A-Za-z\d])")
 
 
 @dataclass
@@ -49,10 +51,10 @@ def review(written: str, turn: Turn) -> Review:
     first = found.faults[:_FAULTS_FILED]
     faults = [{"gate": each.gate, "excerpt": found.excerpt(each), "reason": each.reason} for each in first]
     turn.log("gate", outcome="fail" if faults else "pass", faults=faults)
-    for fault, listed in zip(first, faults, strict=True):
+    for fault, figures in zip(first, faults, strict=True):
         sentence = one_line(found.draft.text[slice(*found.draft.prose.sentence(fault.start))], 500)
         situation = {"pack": turn.pack.name, "message": one_line(turn.message, 500), "sentence": sentence}
-        turn.file_failure(FailureCase("gate", fault.kind, situation | turn.pack.versions, listed))
+        turn.file_failure(FailureCase("gate", fault.kind, situation | turn.pack.versions, figures))
     return found
 
 
@@ -92,8 +94,9 @@ class _Gates:
         claims = [*attribute_claims(self.scopes), *self.turn.pack.checker(self.draft.text, self.evidence)]
         for reference in self.draft.references:
             self._cite(reference.end, reference.meaning)
-        faults = [*self.draft.faults, *self._statements(), *self._unplaced(claims), *self._disguises()]
-        faults += [fault for claim in claims if (fault := self._judged(claim))]
+        # Proposals are reviewed first, since a statement must agree with their verdicts too.
+        faults = [fault for claim in claims if (fault := self._judged(claim))]
+        faults += [*self.draft.faults, *self._statements(), *self._unplaced(claims), *self._disguises()]
         self.review.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.start)
         self.review.text = "" if faults else self.draft.rendered(self.notes)
         return self.review
@@ -105,7 +108,7 @@ class _Gates:
     def _judged(self, claim: Claim) -> Fault | None:
         span, language = (claim.start, claim.end), self.turn.language
         is_reference = any(start <= claim.start and claim.end <= end for start, end, _ in self.draft.references)
-        if claim.verdict in ("supported", "general", "given") and is_reference:
+        if claim.verdict in ("supported", "general", "example", "given") and is_reference:
             return None
         if claim.verdict == "supported":
             for fact in claim.facts:
@@ -113,13 +116,14 @@ class _Gates:
                     self._cite(claim.end, self.conversation.adopt(fact, claim.ledger))
         elif claim.verdict == "general":
             self.notes.append((claim.end, say("general", language)))
+        elif claim.verdict == "example":
+            self.notes.append((claim.end, say("example", language)))
         elif claim.verdict == "proposal" or (claim.verdict == "given" and not self._was_said(span)):
             result = self.turn.pack.review(claim, self.draft.text, self.turn)
             if result is None:
                 return Fault(*span, "source", "the user did not give this value, and no tool has checked it")
-            facts = [self.conversation.adopt(fact, result.ledger) for fact in result.facts]
-            self.review.facts += facts
-            self.review.proposals.append(replace(result, facts=facts))
+            self.review.proposals.append(self.conversation.adopt_result(result))
+            self.review.facts += self.review.proposals[-1].facts
             self.notes.append((claim.end, say("proposal", language)))
         elif claim.verdict != "given":
             kind: Kind = claim.kind or ("invented_part" if claim.verdict == "unknown_part" else "no_source")
@@ -157,6 +161,22 @@ class _Gates:
                 yield Fault(*link.span(), "source", "no tool and no user gave this link")
         for letters in _LOOK_ALIKE.finditer(self.draft.text):
             yield Fault(*letters.span(), "source", "a word mixes alphabets")
+        for letters in _SPELLED_OUT.finditer(self.draft.text):
+            if not any(letters[0] in text for text in known):
+                yield Fault(*letters.span(), "source", "a word is spelled out letter by letter")
+        multiples = (
+            each[:2] for each in listed("multiples").find(self.draft.text) if self.scopes.is_particular(each.start)
+        )
+        for start, end in (*loose_figures(self.draft.text), *multiples):
+            sentence = self.draft.prose.sentence(start)
+            if (
+                self.scopes.is_particular(start)
+                or self.conversation.calls
+                or not self.draft.prose.cues(sentence, "general")
+            ):
+                yield Fault(start, end, "source", "a figure in loose words cannot be checked; give the fact's own")
+            else:
+                self.notes.append((end, say("general", self.turn.language)))
 
     def _statements(self) -> Iterator[Fault]:
         prose, policy = self.draft.prose, self.turn.pack.policy
@@ -170,8 +190,10 @@ class _Gates:
             if statement.receipt and not self._has_receipt(statement, prose.sentence(start)):
                 yield Fault(start, end, "consistency", f"there is no receipt from {' or '.join(statement.receipt)}")
             outcome = self.conversation.verdicts.get(statement.verdict, "not checked")
-            if statement.verdict and outcome not in statement.outcomes:
-                yield Fault(start, end, "consistency", f"the verdict on {statement.verdict} is: {outcome}")
+            reviewed = [each.verdicts.get(statement.verdict, outcome) for each in self.review.proposals]
+            for verdict in (outcome, *reviewed) if statement.verdict else ():
+                if verdict not in statement.outcomes:
+                    yield Fault(start, end, "consistency", f"the verdict on {statement.verdict} is: {verdict}")
 
     def _is_fresh(self, expires: float | None) -> bool:
         return expires is None or self.turn.now.timestamp() <= expires

@@ -59,7 +59,10 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
         if len(rejected) > limits.retries:
             break
         prompt.add_rejection(reply, draft)
-    return (salvage(rejected[-1], turn) if rejected else None), bool(rejected)
+    kept = salvage(rejected[-1], turn) if rejected else None
+    if kept is None and len(rejected) > limits.retries:
+        turn.pack.fall_back(turn)
+    return kept, bool(rejected)
 
 
 def _offered(turn: Turn) -> list[str]:
@@ -98,5 +101,6 @@ def _run(turn: Turn, calls: Sequence[ToolCall]) -> list[Outcome]:
 def _without_model(turn: Turn, notice: str) -> None:
     place = len(turn.notices)
     turn.pack.fall_back(turn)
-    status: Status = "pass" if turn.outcomes or turn.notices else "error"
+    is_answered = turn.outcomes or any(status != "incomplete" for _, status in turn.notices)
+    status: Status = "pass" if is_answered else "error"
     turn.notices.insert(place, (notice, status))

@@ -17,7 +17,7 @@ from buckstop.harness.figure_checker import check_figures
 from buckstop.harness.policy import Policy, ToolRule
 from buckstop.harness.prose import one_line
 from buckstop.harness.registry import registered
-from buckstop.harness.results import NO_DATA, Result
+from buckstop.harness.results import NO_DATA, Outcome, Result
 from buckstop.harness.scopes import find_subjects
 from buckstop.harness.tools import Risk, Tool, digest
 from buckstop.harness.vocabulary import Language, Mention, say
@@ -71,8 +71,11 @@ class Pack:
         """The tools that the model may call in this step. A weak model does better with few."""
         return self.tools
 
+    def after(self, turn: Turn, outcome: Outcome) -> None:
+        """Runs after each `turn.call`: bring constraints and verdicts into line with what the tool changed."""
+
     def fall_back(self, turn: Turn) -> None:
-        """Runs when there is no model, or it is down: call what code can choose by itself."""
+        """Runs when the model is absent, down or wholly withheld: call what code can choose by itself."""
 
     def review(self, claim: Claim, text: str, turn: Turn) -> Result | None:
         """The verdict on a value that the model proposes, shown as the result's `text`. None rejects the sentence."""

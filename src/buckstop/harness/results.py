@@ -42,6 +42,8 @@ class Result:
     note: str = ""
     # The result in plain form for the user; without it, the facts are listed.
     text: str = ""
+    # The plain form in pieces, in place of `text`. A fact among them is printed as its id, in brackets.
+    cited: Sequence[str | Fact] = ()
     # Gives the plain form beside the model's answer too. A result that does not pass is always given.
     show: bool = False
     # By name, as pass, warn, fail or unknown. The policy says which statements depend on which.
@@ -52,7 +54,7 @@ class Result:
     ledger: Ledger | None = None
     # Starts a new revision: earlier verdicts, and earlier facts that are not from a document, are no longer current.
     supersedes: bool = False
-    # JSON values that go into the conversation's `state`.
+    # JSON values that go into the conversation's `state`. A fact among them is kept as {"fact": its id}.
     state: Mapping[str, Any] = field(default_factory=dict)
     # For programs that call the tool.
     data: Mapping[str, Any] = field(default_factory=dict)

@@ -65,7 +65,9 @@ def _served(tool: Tool | None, body: bytes) -> tuple[int, Mapping[str, Any]]:
         if tool.vet:
             tool.vet(context, arguments)
         result = tool.run(context, arguments)
-        reply = {each.name: getattr(result, each.name) for each in fields(result)}
+        reply = {each.name: getattr(result, each.name) for each in fields(result) if each.name != "cited"}
+        # Ids change on the way, so the plain form travels without them.
+        reply["text"] = "".join(each for each in result.cited if isinstance(each, str)) or result.text
         return 200, reply | {
             name: [fact.to_json() for fact in reply[name] or ()] for name in ("facts", "background", "ledger")
         }

@@ -39,13 +39,18 @@ class Argument:
 
 @dataclass(frozen=True, slots=True)
 class Context:
-    """What code knows of a call. `sources` has the fact behind each argument that is a number or was assumed."""
+    """What code knows of a call. `sources` has the fact behind each argument that is a number or was assumed.
+
+    `facts` are the conversation's current ones, by id, and `said` the user's messages. Neither is sent over HTTP.
+    """
 
     user: str
     now: datetime
     language: Language = "en"
     state: Mapping[str, Any] = field(default_factory=dict)
     sources: Mapping[str, Fact] = field(default_factory=dict)
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    said: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ class Turn:
         """Runs a tool under the policy. A fault of the call is in the outcome, never raised."""
         outcome = run_call(self, name, arguments, by)
         self.keep(outcome, by, "" if outcome.result else f"{name} {arguments}")
+        self.pack.after(self, outcome)
         return outcome
 
     def keep(self, outcome: Outcome, by: Caller, written: str = "") -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -15,7 +16,7 @@ from buckstop.parts.library import Library
 from buckstop.report.board_draft import draft_text, is_untouched_draft
 from buckstop.report.bom import BOM_MARK, bom_rows
 from buckstop.report.cited_pages import html_with_pages, with_reading
-from buckstop.report.document import Picture
+from buckstop.report.document import Picture, Section
 from buckstop.report.html import html_page
 from buckstop.report.markdown import markdown_text, picture_path
 from buckstop.report.netlist import NETLIST_MARK, left_to_map, netlist_text
@@ -33,11 +34,15 @@ _DERIVED = ("bom.csv", NETLIST_FILE, "stage.cir", *map(picture_path, PICTURES))
 
 
 def write_folder(
-    answer: Answer, folder: Path, checked: Path | None = None, library: Library | None = None
+    answer: Answer,
+    folder: Path,
+    checked: Path | None = None,
+    library: Library | None = None,
+    explanation: Section | None = None,
 ) -> list[Path]:
     """Returns the files written. `checked` is the user's own file, which is never written over."""
     kept = {name for name in (DESIGN_FILE, *_DERIVED) if checked and _is_same(folder / name, checked)}
-    files = _files(answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None, library)
+    files = _files(answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None, library, explanation)
     try:
         written = {_free_path(folder / name, answer): content for name, content in files.items() if name not in kept}
         for path, content in written.items():
@@ -68,7 +73,9 @@ def _is_same(path: Path, other: Path) -> bool:
     return path.exists() and path.samefile(other)
 
 
-def _files(answer: Answer, own_design: bytes | None, library: Library | None) -> dict[str, bytes]:
+def _files(
+    answer: Answer, own_design: bytes | None, library: Library | None, explanation: Section | None
+) -> dict[str, bytes]:
     files, remarks, design_hash = {}, [], ""
     review = answer.review
     if answer.board:
@@ -86,6 +93,8 @@ def _files(answer: Answer, own_design: bytes | None, library: Library | None) ->
         except Missing as missing:
             remarks.append(say("no_deck", answer.spec.language, why=lack_text(missing, answer.spec.language)))
     document = review_document(answer, design_hash, remarks)
+    if explanation:
+        document = replace(document, sections=[*document.sections[:1], explanation, *document.sections[1:]])
     if library:
         document = with_reading(document, review.design if review else None, library)
     page = html_with_pages(document, library) if library else html_page(document)

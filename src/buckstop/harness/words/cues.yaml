@@ -6,7 +6,8 @@ cues:
   # These hold a negative word and negate nothing.
   idiom: [no doubt, no problem, no worries, not only, not just, without doubt, without a doubt, without issue, no wonder,
     don't worry, isn't it, not to worry, 不但, 不仅, 不错, 不过, 没问题, 没错, 无疑, 毫无疑问, 不用担心, 未来, 不少]
-  supposing: [if, whether, in case, unless, 如果, 是否, 万一, 假如, 要是, 若]
+  supposing: [if, whether, in case, unless, cannot confirm, can't confirm, cannot say, can't say, cannot verify,
+    can't verify, 无法确认, 不能确认, 如果, 是否, 万一, 假如, 要是, 若]
   general: [usually, typically, generally, in general, normally, often, rule of thumb, as a rule, commonly,
     一般, 通常, 往往, 经验上]
   attributed: [you said, you mentioned, you asked, you wrote, you gave, 你说, 您说, 你提到, 您提到, 你问, 您问]
@@ -21,5 +22,17 @@ before_names: [in, for, at, over, across, around]
 after_names: [is, will, has, looks, "'s"]
 not_names: [it, that, this, there, here, what, which, who, he, she, everything, nothing, let, i, celsius, fahrenheit,
   data, one, all]
+# A figure that no reader of numerals finds. `loose` words are one alone; `loose_counts` are one before a unit.
+loose: [teens, twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties, single digits, double digits,
+  triple digits, 个位数, 两位数, 三位数]
+loose_counts: [a few, several, a couple of, a couple, a handful of, a dozen, dozens of, tens of, hundreds of, thousands of,
+  a few dozen, a few tens of, a few hundred, several hundred, a couple of hundred, a few thousand, single digit, double digit,
+  a fraction of a, a fraction of an, 几, 十几, 十来, 几十, 几百, 几千, 数, 数十, 数百, 上百, 上千, 零点几, 好几]
+# A unit's name with no figure before it, and none of the second list, follows a number that could not be read.
+unit_names: [volts, millivolts, microvolts, amps, amperes, milliamps, microamps, watts, milliwatts, ohms, milliohms, kilohertz,
+  megahertz, microhenries, microfarads, millimetres, millimeters]
+before_unit_names: [in, the, to, and, or, as, more, fewer, than, not, by, times, into, extra]
+# These make a figure of another one, and count in a sentence that names a subject.
+multiples: [twice the, twice as, double the, triple the, half the, half as, times the, times as, 两倍, 三倍, 一半]
 approve: [approve, 批准]
 deny: [deny, reject, 拒绝]

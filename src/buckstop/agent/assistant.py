@@ -1,0 +1,46 @@
+"""A turn of conversation as every face gets it: answered, saved as a run, and perhaps written as a report."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from buckstop.agent.explanation import write_report
+from buckstop.agent.pack import PowerPack
+from buckstop.agent.requirements import Requirements
+from buckstop.agent.summary import remembered
+from buckstop.agent.words import say
+from buckstop.design.workbench import Workbench
+from buckstop.harness import Agent, ChatModel
+from buckstop.harness.agent import LOCAL_USER
+from buckstop.store.runs import save_run
+
+
+class Assistant(Agent):
+    def __init__(
+        self, bench: Workbench, model: ChatModel | None, progress: Callable[[str], None] = lambda _: None
+    ) -> None:
+        # Tools run in threads of their own, and must not each seed the catalogue.
+        bench.catalogue.forget()
+        super().__init__(PowerPack(bench), model, store=bench.database, progress=progress)
+        self._bench = bench
+
+    def reply(
+        self, message: str, conversation: str | None = None, out: Path | None = None, user: str = LOCAL_USER
+    ) -> dict[str, Any]:
+        """The object that `ask --json` prints."""
+        answer = self.ask(message, conversation=conversation, user=user)
+        spec = Requirements.of(answer.state).spec(answer.language)
+        reply = answer.to_json()
+        reply |= {"spec": spec.values(), "language": answer.language, "files": []}
+        if answer.status in ("ask", "error"):
+            reply["message"] = answer.text
+        if out and (design := remembered(answer.state, answer.known)):
+            facts = {**answer.known, **{fact.id: fact for fact in answer.facts}}
+            written = write_report(self._bench, design, replace(spec, questions=()), answer.wording, facts, out)
+            reply["files"] = list(map(str, written))
+        elif out:
+            reply["answer"] += f"\n\n{say('no_report', answer.language)}"
+        return reply | {"run": save_run(self._bench.database, "ask", answer.message[:200], answer.language, reply)}

@@ -1,0 +1,149 @@
+"""The power pack: what the harness is told of power supplies."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from buckstop.agent.checker import PowerChecker
+from buckstop.agent.design_tools import DesignTools
+from buckstop.agent.number_tools import NumberTools
+from buckstop.agent.part_tools import PartTools
+from buckstop.agent.requirements import Requirements
+from buckstop.agent.routing import calls_for, has_documents
+from buckstop.agent.summary import design_in, verdicts_of, worst_outcome
+from buckstop.agent.trials import swap_of
+from buckstop.agent.words import cues, meanings, say
+from buckstop.design.request.reader import LONGEST_REQUEST
+from buckstop.design.spec import Language
+from buckstop.design.wording import value_text
+from buckstop.design.workbench import Workbench
+from buckstop.errors import BuckstopError
+from buckstop.evidence.facts import Datasheet, Fact
+from buckstop.evidence.figures import find_figures
+from buckstop.harness import Claim, Evidence, Mention, Pack, Policy, Result, Turn
+from buckstop.harness.drafts import is_passage
+from buckstop.harness.prose import Prose, one_line
+from buckstop.harness.results import Outcome
+from buckstop.parts.part_numbers import find_part_numbers
+from buckstop.report.sources import fact_name
+
+_INSTRUCTIONS = (
+    "You help an engineer with DC-DC power supplies. Code makes the design and shows its parts list; you explain "
+    "it and its trade-offs. Name only parts from the results."
+)
+_MOST_REVIEWS = 4
+_DESIGNING = ("design", "adopt", "lower")
+
+
+class PowerPack(Pack):
+    def __init__(self, bench: Workbench) -> None:
+        self._bench, self._designing = bench, DesignTools(bench)
+        tools = [*self._designing.declared(), *PartTools(bench).declared(), *NumberTools(bench).declared()]
+        policy = Policy.from_file(Path(__file__).with_name("policy.yaml"))
+        super().__init__("power", _INSTRUCTIONS, tools, policy, PowerChecker(bench), version("buckstop"))
+        self._reviews: dict[object, Result] = {}
+
+    def begin(self, turn: Turn) -> None:
+        conversation, self._reviews = turn.conversation, {}
+        if len(turn.message) > LONGEST_REQUEST:
+            raise BuckstopError(
+                f"a message has at most {LONGEST_REQUEST:,} characters; `buckstop audit` takes longer texts"
+            )
+        requirements = Requirements.of(conversation.state)
+        is_changed = requirements.hear(turn.message)
+        conversation.state |= requirements.to_state() | {"trial": None}
+        if parts := [each.name for each in find_part_numbers(turn.message)]:
+            conversation.state["discussed"] = parts
+        elif is_changed:
+            conversation.state["discussed"] = []
+        self._align(turn)
+        if is_changed:
+            turn.call("design", {})
+        else:
+            for name, arguments in calls_for(turn.message, requirements, design_in(turn), self._bench):
+                turn.call(name, arguments)
+        conversation.state["asked_for_trial"] = conversation.state["trial"] is not None
+
+    def after(self, turn: Turn, outcome: Outcome) -> None:
+        self._align(turn)
+
+    def offer(self, turn: Turn) -> Iterator[str]:
+        """Nothing where code has the whole result: a weak model only goes astray with tools that it does not need."""
+        latest = next((each for each in reversed(turn.outcomes) if each.tool in (*_DESIGNING, "what_if")), None)
+        if latest and latest.status == "ask" and Requirements.of(turn.conversation.state).doubts:
+            yield "design"
+        if latest:
+            return
+        ran, has_design = {each.tool for each in turn.outcomes}, design_in(turn) is not None
+        yield "look_up"
+        yield from ("search_parts",) * (
+            not has_design or bool(cues("searching", turn.message) or cues("trying", turn.message))
+        )
+        yield from ("check", "explain") * has_design
+        yield from ("calculate",) * bool(find_figures(turn.message) or cues("calculating", turn.message))
+        yield from ("search_datasheets",) * has_documents(self._bench)
+        yield from ("audit",) * ("audit" not in ran and len(find_figures(turn.message)) > 2)
+
+    def fall_back(self, turn: Turn) -> None:
+        if turn.outcomes:
+            return
+        if design_in(turn):
+            turn.call("explain", {"topic": turn.message})
+        elif has_documents(self._bench):
+            turn.call("search_datasheets", {"query": turn.message})
+        else:
+            turn.say(say("help", turn.language), "incomplete")
+
+    def review(self, claim: Claim, text: str, turn: Turn) -> Result | None:
+        roles = meanings("roles", text[slice(*Prose(text).sentence(claim.start))])
+        swap, design = swap_of(self._bench, text[claim.start : claim.end], roles), design_in(turn)
+        if swap is None:
+            return None
+        spec = Requirements.of(turn.conversation.state).spec(turn.language)
+        if design is None or spec.questions or (swap.value is not None and not design["bom"]):
+            return Result(status="incomplete", text=say("not_reviewed", turn.language, name=swap.name))
+        if swap not in self._reviews and len(self._reviews) < _MOST_REVIEWS:
+            turn.progress(f"reviewing {swap.name}")
+            self._reviews[swap] = self._designing.trial(design, spec, swap)
+        return self._reviews.get(swap)
+
+    def subjects(self, text: str, evidence: Evidence) -> Sequence[Mention[str]]:
+        return [Mention(*each) for each in find_part_numbers(text)]
+
+    def label(self, fact: Fact, language: Language) -> str:
+        return one_line(fact_name(fact, language), 160)
+
+    def value(self, fact: Fact, language: Language) -> str:
+        return super().value(fact, language) if is_passage(fact) else one_line(value_text(fact, language), 200)
+
+    def citation(self, fact: Fact, turn: Turn) -> str:
+        if not isinstance(fact.source, Datasheet):
+            text = super().citation(fact, turn)
+        else:
+            name = fact.subject if is_passage(fact) else self.label(fact, turn.language)
+            text = one_line(f"{fact.id}: {name}, {say('datasheet_page', turn.language, page=fact.source.page)}", 300)
+        return f"{text}, {say('unverified', turn.language)}" if fact.is_unverified and not is_passage(fact) else text
+
+    def _align(self, turn: Turn) -> None:
+        """Shows each change of a requirement. While a trial is on the table, the worse of the two verdicts holds."""
+        conversation = turn.conversation
+        requirements = Requirements.of(conversation.state)
+        lines, noted = requirements.lines(turn.language), conversation.state.get("noted", {})
+        values = requirements.lines("en")
+        first = len(turn.notices)
+        for name in (*lines, *(name for name in conversation.constraints if name not in lines)):
+            if values.get(name) != noted.get(name):
+                turn.constrain(name, lines.get(name))
+        conversation.state["noted"] = values
+        if len(turn.notices) > first:
+            turn.notices[first:] = [("\n".join(text for text, _ in turn.notices[first:]), "pass")]
+            # The design was made for other requirements, even if no new one can be made yet.
+            if not any(each.tool == "design" and each.status != "ask" for each in turn.outcomes):
+                conversation.state["design"] = None
+                conversation.supersede()
+        standing = [verdicts_of(each) for each in (design_in(turn), design_in(turn, "trial")) if each]
+        conversation.verdicts = {
+            name: worst_outcome([each[name] for each in standing]) for name in (standing or [{}])[0]
+        }

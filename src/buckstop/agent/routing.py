@@ -1,0 +1,64 @@
+"""Which tools a message calls for. Code runs them first, so a model that calls none still has the facts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from buckstop.agent.requirements import Requirements, is_question, is_search
+from buckstop.agent.summary import Summary
+from buckstop.agent.trials import swap_of
+from buckstop.agent.words import cues, meanings
+from buckstop.design.spec import NUMBERS
+from buckstop.design.workbench import Workbench
+from buckstop.evidence.figures import find_figures
+from buckstop.parts.library import Library
+from buckstop.parts.part_numbers import find_part_numbers
+
+Call = tuple[str, dict[str, Any]]
+_MOST_LOOKED_UP = 4
+
+
+def calls_for(message: str, requirements: Requirements, design: Summary | None, bench: Workbench) -> Iterator[Call]:
+    """For a message that changed no requirement."""
+    if cues("auditing", message) and (find_figures(message) or find_part_numbers(message)):
+        yield "audit", {}
+        return
+    parts = list(dict.fromkeys(each.name for each in find_part_numbers(message)))[:_MOST_LOOKED_UP]
+    if design and (change := _change(message, parts, requirements, design, bench)):
+        yield change
+        return
+    yield from (("look_up", {"mpn": name, "about": message}) for name in parts)
+    if cues("reading", message) and has_documents(bench):
+        regulator = [line["mpn"] for line in design["bom"][:1]] if design and not parts else []
+        yield "search_datasheets", {"query": " ".join((*regulator, message))}
+    if parts:
+        return
+    is_about_design = design and any(cues(name, message) for name in ("roles", "topics", "whole_design"))
+    if is_search(message) and (find_figures(message) or not is_about_design):
+        yield "search_parts", {"query": message}
+    elif is_about_design:
+        yield "explain", {"topic": message}
+
+
+def has_documents(bench: Workbench) -> bool:
+    return bool(Library(bench.database).documents())
+
+
+def _change(
+    message: str, parts: list[str], requirements: Requirements, design: Summary, bench: Workbench
+) -> Call | None:
+    if cues("lowering", message) and design["bom"]:
+        return "lower", {}
+    in_use = {name for line in design["bom"] for name in line["names"]}
+    values = [each.text for each in find_figures(message) if each.unit in ("H", "F", "Ω")] if design["bom"] else []
+    offered = [*(name for name in parts if name not in in_use), *values]
+    is_order = bool(cues("adopting", message)) and not is_question(message)
+    is_trial = bool(cues("trying", message)) or (bool(values) and is_question(message) and not parts)
+    roles = meanings("roles", message)
+    if len(offered) == 1 and (is_order or is_trial) and (swap := swap_of(bench, offered[0], roles)):
+        return "adopt" if is_order else "check", {"part": offered[0], "role": swap.role}
+    is_supposed = bool(cues("trying", message) or cues("supposing", message)) and bool(design["bom"]) and not offered
+    if is_supposed and any(each.key in NUMBERS for each in requirements.read(message).constraints):
+        return "what_if", {}
+    return None
