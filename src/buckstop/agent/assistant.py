@@ -20,11 +20,16 @@ from buckstop.store.runs import save_run
 
 class Assistant(Agent):
     def __init__(
-        self, bench: Workbench, model: ChatModel | None, progress: Callable[[str], None] = lambda _: None
+        self,
+        bench: Workbench,
+        model: ChatModel | None,
+        progress: Callable[[str], None] = lambda _: None,
+        *,
+        reads_files: bool = False,
     ) -> None:
         # Tools run in threads of their own, and must not each seed the catalogue.
         bench.catalogue.forget()
-        super().__init__(PowerPack(bench), model, store=bench.database, progress=progress)
+        super().__init__(PowerPack(bench, reads_files=reads_files), model, store=bench.database, progress=progress)
         self._bench = bench
 
     def reply(

@@ -74,14 +74,14 @@ class DesignTools:
         return replace(result, state={**result.state, **requirements.to_state()})
 
     def check(self, context: Context, part: Part, role: Role = "") -> Result:
-        summary, spec = _current(context)
+        summary, spec = current_design(context)
         return self.trial(summary, spec, self._swap(part, role))
 
     def trial(self, summary: Summary, spec: Spec, swap: Swap) -> Result:
         return _as_a_trial(tried(self._bench, summary, spec, swap), swap.name, swap.role)
 
     def adopt(self, context: Context, part: Part, role: Role = "") -> Result:
-        (summary, spec), swap = _current(context), self._swap(part, role)
+        (summary, spec), swap = current_design(context), self._swap(part, role)
         answer = tried(self._bench, summary, spec, swap)
         if answer.status != "pass":
             return _as_a_trial(answer, swap.name, swap.role)
@@ -89,7 +89,7 @@ class DesignTools:
 
     def lower(self, context: Context) -> Result:
         """The user gave no height, so the one that is aimed at is an assumption, and no requirement."""
-        summary, spec = _current(context)
+        summary, spec = current_design(context)
         if "height" not in summary["results"]:
             raise ToolError("no_design", say("no_design", spec.language))
         aim = round(summary["results"]["height"].number - _LOWER_BY, 6)
@@ -101,7 +101,7 @@ class DesignTools:
         return _as_the_design(answer) if answer.review else _as_a_trial(answer, label("height_max", spec.language))
 
     def what_if(self, context: Context) -> Result:
-        summary, _ = _current(context)
+        summary, _ = current_design(context)
         requirements = Requirements.of(context.state)
         supposed = [each for each in requirements.read(context.said[-1]).constraints if each.key in NUMBERS]
         requirements.update(supposed)
@@ -118,7 +118,7 @@ class DesignTools:
             str, Argument("A part's role, or heat, loop, ripple, alternatives", "inductor", origin="free")
         ],
     ) -> Result:
-        (summary, _), language = _current(context), context.language
+        (summary, _), language = current_design(context), context.language
         roles, names = meanings("roles", topic), " ".join(meanings("topics", topic)).split()
         names += [name for role in roles for name in _ROLE_RESULTS.get(role, ())]
         if not summary["bom"] or not (roles or names):
@@ -135,7 +135,7 @@ class DesignTools:
         raise ToolError("bad_arguments", "that is neither a catalogued part nor a value for a known role", advice)
 
 
-def _current(context: Context) -> tuple[Summary, Spec]:
+def current_design(context: Context) -> tuple[Summary, Spec]:
     summary = remembered(context.state, context.facts)
     spec = replace(Requirements.of(context.state), doubts=[]).spec(context.language)
     if summary is None or spec.questions:

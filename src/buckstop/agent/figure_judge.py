@@ -9,6 +9,7 @@ from buckstop import audit
 from buckstop.agent.design_figures import DesignFigures
 from buckstop.agent.number_tools import CALCULATION
 from buckstop.agent.scene import Scene
+from buckstop.agent.simulated_figures import is_said_to_be_simulated, simulated_claim
 from buckstop.agent.words import cues
 from buckstop.audit.rounding import nearness
 from buckstop.evidence.facts import Fact
@@ -42,7 +43,7 @@ class FigureJudge:
         is_documented = claim and claim.verdict == "supported" and all(map(_is_from_a_document, claim.facts))
         is_refuted = claim and claim.verdict == "contradicted" and any(map(_is_from_a_document, claim.facts))
         is_rating = scene.is_rating(figure.start, claim)
-        if not is_rating and (agreed := own.agreeing()):
+        if not is_rating and (agreed := self._of_the_circuit(figure, own)):
             return agreed
         if claim and (is_refuted or (is_documented and (is_rating or not own.disagreeing()))):
             is_ruled_out = claim.ground == "beyond_part" and scene.is_said(figure) and scene.is_refused(figure.start)
@@ -56,6 +57,15 @@ class FigureJudge:
         if not (is_rating or is_supposed or (is_worked and self._is_sound(claim))) and (differs := own.disagreeing()):
             return _plain(figure, "given") if scene.is_said(figure) and scene.is_refused(figure.start) else differs
         return self._by_others(figure, claim, is_rating)
+
+    def _of_the_circuit(self, figure: Figure, own: DesignFigures) -> Claim | None:
+        """What is said to be simulated must have been. Only the conditions are the design's own."""
+        agreed = own.agreeing()
+        is_a_condition = agreed and not any(fact.inputs for fact in agreed.facts)
+        if is_said_to_be_simulated(self._scene, figure) and not is_a_condition:
+            refusal = Claim(figure.start, figure.end, "unverified", "no simulation gave this figure")
+            return simulated_claim(self._scene, figure) or refusal
+        return agreed or simulated_claim(self._scene, figure)
 
     def _by_others(self, figure: Figure, claim: audit.Claim | None, is_rating: bool) -> Claim:
         """A figure that is neither a datasheet's nor the design's."""

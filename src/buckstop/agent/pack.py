@@ -11,8 +11,9 @@ from buckstop.agent.design_tools import DesignTools
 from buckstop.agent.number_tools import NumberTools
 from buckstop.agent.part_tools import PartTools
 from buckstop.agent.requirements import Requirements
-from buckstop.agent.routing import calls_for, has_documents
-from buckstop.agent.summary import design_in, verdicts_of, worst_outcome
+from buckstop.agent.routing import Call, asks_for_simulation, calls_for, has_documents
+from buckstop.agent.spice_tools import SpiceTools, spice_files_in, without_spice_files
+from buckstop.agent.summary import design_in, verdicts_of, with_simulation, worst_outcome
 from buckstop.agent.trials import swap_of
 from buckstop.agent.words import cues, meanings, say
 from buckstop.design.request.reader import LONGEST_REQUEST
@@ -34,13 +35,16 @@ _INSTRUCTIONS = (
     "it and its trade-offs. Name only parts from the results."
 )
 _MOST_REVIEWS = 4
+_MOST_FILES = 3
 _DESIGNING = ("design", "adopt", "lower")
 
 
 class PowerPack(Pack):
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, *, reads_files: bool = False) -> None:
+        """Only a user of this machine may have its files read."""
         self._bench, self._designing = bench, DesignTools(bench)
         tools = [*self._designing.declared(), *PartTools(bench).declared(), *NumberTools(bench).declared()]
+        tools += SpiceTools(bench, reads_files).declared()
         policy = Policy.from_file(Path(__file__).with_name("policy.yaml"))
         super().__init__("power", _INSTRUCTIONS, tools, policy, PowerChecker(bench), version("buckstop"))
         self._reviews: dict[object, Result] = {}
@@ -52,18 +56,23 @@ class PowerPack(Pack):
                 f"a message has at most {LONGEST_REQUEST:,} characters; `buckstop audit` takes longer texts"
             )
         requirements = Requirements.of(conversation.state)
-        is_changed = requirements.hear(turn.message)
+        files, message = spice_files_in(turn.message), without_spice_files(turn.message)
+        is_changed = not files and requirements.hear(message)
         conversation.state |= requirements.to_state() | {"trial": None}
-        if parts := [each.name for each in find_part_numbers(turn.message)]:
+        if parts := [each.name for each in find_part_numbers(message)]:
             conversation.state["discussed"] = parts
         elif is_changed:
             conversation.state["discussed"] = []
         self._align(turn)
-        if is_changed:
-            turn.call("design", {})
+        if files:
+            for file in files[:_MOST_FILES]:
+                turn.call("read_spice", {"file": file})
         else:
-            for name, arguments in calls_for(turn.message, requirements, design_in(turn), self._bench):
+            design: list[Call] = [("design", {})] * is_changed
+            for name, arguments in design or calls_for(message, requirements, design_in(turn), self._bench):
                 turn.call(name, arguments)
+            if asks_for_simulation(message) and (made := design_in(turn)) and made["bom"]:
+                turn.call("simulate", {})
         conversation.state["asked_for_trial"] = conversation.state["trial"] is not None
 
     def after(self, turn: Turn, outcome: Outcome) -> None:
@@ -82,6 +91,8 @@ class PowerPack(Pack):
             not has_design or bool(cues("searching", turn.message) or cues("trying", turn.message))
         )
         yield from ("check", "explain") * has_design
+        yield from ("simulate",) * (has_design and "simulate" not in ran and bool(cues("simulating", turn.message)))
+        yield from ("read_spice",) * any(call.tool == "read_spice" for call in turn.conversation.calls)
         yield from ("calculate",) * bool(find_figures(turn.message) or cues("calculating", turn.message))
         yield from ("search_datasheets",) * has_documents(self._bench)
         yield from ("audit",) * ("audit" not in ran and len(find_figures(turn.message)) > 2)
@@ -144,6 +155,9 @@ class PowerPack(Pack):
                 conversation.state["design"] = None
                 conversation.supersede()
         standing = [verdicts_of(each) for each in (design_in(turn), design_in(turn, "trial")) if each]
+        simulation = design_in(turn, "simulation")
         conversation.verdicts = {
             name: worst_outcome([each[name] for each in standing]) for name in (standing or [{}])[0]
         }
+        if simulation and standing:
+            conversation.verdicts |= with_simulation(conversation.verdicts, simulation)

@@ -29,6 +29,14 @@ statements:
     words: [loop is stable, design is stable, converter is stable, it is stable, it's stable, will be stable, unconditionally stable,
       环路稳定, 环路是稳定的]
     verdict: loop_stability
+  simulated:
+    words: [i simulated, i have simulated, i've simulated, i ran a simulation, i ran ngspice, was simulated, has been simulated,
+      simulation shows, simulation showed, ngspice shows, spice shows, 已仿真, 经仿真, 仿真显示, 仿真表明]
+    needs: [simulate, read_spice]
+  simulation_agrees:
+    words: [simulation confirms, simulation confirmed, simulation agrees, ngspice confirms, ngspice agrees, spice confirms,
+      confirmed by simulation, verified by simulation, verified in simulation, 仿真通过, 仿真验证通过, 仿真证实]
+    verdict: simulation
   # No tool reaches these verdicts, so they are never delivered.
   never_checked:
     words: [passes emi, passes emc, passes cispr, emi compliant, emc compliant, meets cispr, emi has been checked, emi was checked,

@@ -12,6 +12,7 @@ from buckstop.agent.words import cues, meanings
 from buckstop.design.spec import NUMBERS
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.figures import find_figures
+from buckstop.harness.prose import Prose
 from buckstop.parts.library import Library
 from buckstop.parts.part_numbers import find_part_numbers
 
@@ -37,8 +38,14 @@ def calls_for(message: str, requirements: Requirements, design: Summary | None, 
     is_about_design = design and any(cues(name, message) for name in ("roles", "topics", "whole_design"))
     if is_search(message) and (find_figures(message) or not is_about_design):
         yield "search_parts", {"query": message}
-    elif is_about_design:
+    elif is_about_design and not asks_for_simulation(message):
         yield "explain", {"topic": message}
+
+
+def asks_for_simulation(message: str) -> bool:
+    """Not "don't simulate it", nor a question on a simulation that was run."""
+    words = cues("simulating", message)
+    return any(each.meaning == "run" and not Prose(message).is_negated(each.start) for each in words)
 
 
 def has_documents(bench: Workbench) -> bool:

@@ -71,7 +71,7 @@ def summary_of(answer: Answer) -> Summary:
         limits=assumed | {each.key: fact for each, fact in answer.constraints if each.key in NUMBERS},
         bom=[_line(line, answer.ledger) for line in review.bom] if review else [],
         results={name: each.fact for name, each in review.results.items()} if review else {},
-        checks=list(map(_finding, review.checks)) if review else [],
+        checks=list(map(finding_of, review.checks)) if review else [],
         reasons=notes if review else [Remark(text=each.text, facts=list(each.facts)) for each in answer.reasons],
         alternatives=[
             Rival(
@@ -106,6 +106,17 @@ def verdicts_of(summary: Summary) -> dict[str, str]:
     return {"design": worst_outcome(outcomes), "loop_stability": worst_outcome(loop or ["unknown"])}
 
 
+def with_simulation(verdicts: Mapping[str, str], simulation: Summary) -> dict[str, str]:
+    """What ngspice found stands until the design changes, and can only make a verdict worse."""
+    outcomes = [each["outcome"] for each in simulation["checks"]] or ["unknown"]
+    loop = [each["outcome"] for each in simulation["checks"] if each["rule"] == "loop_stability"]
+    return {
+        "design": worst_outcome([verdicts["design"], *outcomes]),
+        "loop_stability": worst_outcome([verdicts["loop_stability"], *loop]),
+        "simulation": worst_outcome(outcomes),
+    }
+
+
 def worst_outcome(outcomes: list[str]) -> str:
     return min(outcomes, key=_WORST_FIRST.index)
 
@@ -138,7 +149,7 @@ def _line(line: BomLine, ledger: Ledger) -> Line:
     return Line(role=line.role, mpn=line.mpn, names=sorted(part.names), count=line.fitted.count, facts=facts)
 
 
-def _finding(check: Check) -> Finding:
+def finding_of(check: Check) -> Finding:
     sides = [check.value, check.limit] if check.value and check.limit else []
     return Finding(
         id=check.id,

@@ -27,7 +27,10 @@ def opened_assistant() -> Iterator[Assistant]:
     from buckstop.design.workbench import Workbench
     from buckstop.harness import configured_model
 
-    with Workbench(progress=progress) as bench, Assistant(bench, configured_model(), progress) as assistant:
+    with (
+        Workbench(progress=progress) as bench,
+        Assistant(bench, configured_model(), progress, reads_files=True) as assistant,
+    ):
         yield assistant
 
 

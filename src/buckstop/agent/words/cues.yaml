@@ -21,6 +21,10 @@ auditing: audit, fact-check, fact check, is this right, is this correct, is this
   verify this, 核查, 核对, 审核, 对不对, 对吗
 reading: datasheet say, datasheet says, datasheet recommend, datasheet recommends, in the datasheet, according to the datasheet,
   layout, quote, 手册, 规格书, 布局
+simulating:
+  run: simulate, run a simulation, run the simulation, run ngspice, run spice, in ngspice, in spice, with ngspice, with spice, 仿真一下,
+    做个仿真, 做仿真, 跑仿真, 跑一下仿真, 跑个仿真, 进行仿真, 仿真验证, 请仿真, 并仿真, 帮我仿真, 仿真这, 仿真该, 仿真看看
+  topic: simulation, simulated, spice, ngspice, transient, 仿真
 lowering: make it lower, make it thinner, make it flatter, make it shorter, make it slimmer, lower profile, too tall, too high,
   too thick, reduce the height, lower the height, 矮一点, 矮一些, 再矮, 更矮, 薄一点, 更薄, 再低一点, 做低一点, 太高了, 降低高度, 高度低一点,
   高度再低
@@ -120,6 +124,24 @@ uncatalogued: not in the catalogue, not in the catalog, not in my catalogue, not
 bounds:
   below: under, below, less than, within, at most, no more than, not exceed, up to, <, ≤, 小于, 低于, 不超过, 未超过, 不高于, 不大于
   above: above, over, more than, at least, better than, exceeds, >, ≥, 大于, 高于, 不低于, 至少, 超过
+# Where a figure is said to come from. The last such word before it counts.
+origins:
+  simulated: simulated, simulation, simulator, ngspice, ltspice, spice, 仿真
+  calculated: calculated, calculation, computed, predicted, against, versus, vs, limit, target, 计算, 理论, 限值, 要求
+# What a simulator measures.
+measures:
+  ripple output_ripple inductor_ripple settled_ripple: ripple, peak to peak, peak-to-peak, 纹波, 峰峰值
+  mean output_voltage: mean, average, averages, settles at, output voltage, 平均, 均值, 输出电压
+  peak inductor_peak peak_gain: peak, peaks, 峰值
+  trough: trough, lowest, 谷值
+  inductor_rms: rms, 有效值
+  overshoot: overshoot, overshoots, 过冲, 超调
+  undershoot: undershoot, undershoots, dips, droop, 下冲, 跌落
+  crossover: crossover, 穿越
+  bandwidth: bandwidth, 带宽
+  phase_margin: phase margin, 相位裕量, 相位裕度
+  gain_margin: gain margin, 增益裕量, 增益裕度
+  low_frequency_gain gain_at_crossover: gain, 增益
 roughly: about, around, roughly, approximately, near, nearly, some, ~, ≈, 约, 左右, 大概, 接近
 # The figures of a design, as: unit, then the names under which the design's summary holds them.
 figures:
