@@ -124,3 +124,14 @@ def test_margins_are_the_same_with_the_feedback_sign_in_or_out(sign, gain, phase
     assert found.is_inverted == (sign < 0)
     assert found.phase_margin == pytest.approx(phase_margin, abs=0.05)
     assert found.gain_margin == pytest.approx(20 * np.log10(2 / gain), abs=0.05)
+
+
+def test_a_measurement_that_ngspice_writes_among_the_traces_is_no_trace(ngspice, tmp_path):
+    control = ".control\ntran 10u 5m\nmeas tran top max v(out)\nwrite rc.raw\nquit\n.endc\n.end\n"
+    (tmp_path / "rc.cir").write_text(FOUR_ANALYSES.partition(".tran")[0] + control)
+    subprocess.run(
+        [ngspice, "-b", "rc.cir"], cwd=tmp_path, env={"HOME": str(tmp_path)}, capture_output=True, check=True
+    )
+    content = (tmp_path / "rc.raw").read_bytes()
+    assert b"top" in content
+    assert read_raw(content, "rc.raw", list)[0].traces.keys() == {"v(in)", "v(out)", "i(v1)"}

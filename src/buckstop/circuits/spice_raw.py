@@ -109,7 +109,11 @@ def _field(header: str, key: str) -> str:
 
 def _decoded(plot: Any, simulator: str, is_stepped: bool, choose: Callable[[Sequence[str]], Sequence[str]]) -> Analysis:
     names = plot.raw_params["Variables"]
-    chosen = list(choose(names[1:] if plot.has_axis else names))
+    # ngspice pads a shorter vector, such as the result of a `meas`, with zeros.
+    padded = {
+        line.split()[1] for line in plot.header if re.match(r"\s+\d+\t.*\sdims=\d+\s*$", line) and plot.nPoints > 1
+    }
+    chosen = list(choose([name for name in names[plot.has_axis :] if name not in padded]))
     plot.read_trace_data([names[0], *chosen])
     read = {name: plot.get_trace(name) for name in (names[0], *chosen)}
     units = {name: _UNITS.get(trace.whattype.split(" ")[0].rpartition("_")[2], "") for name, trace in read.items()}
