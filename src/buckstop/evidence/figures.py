@@ -25,7 +25,7 @@ _LINKS |= dict.fromkeys(("or", "或", "或者", "或是", "还是", "還是"), "
 _START = re.compile(rf"(?P<digits>\d|(?<![\d.A-Za-z])\.\d)|(?P<word>[A-Za-z]+)|[{numerals.CHINESE_DIGITS}十半]", re.A)
 _NAME = re.compile(r"[A-Za-z\d]+(?:(?:-|(?<=\d)\.(?=\d))[A-Za-z\d]+)*", re.A)
 _DATE = re.compile(r"(?:19|20)\d\d([-/.])\d\d?\1\d\d?(?!\d)|\d+(?:\.\d+){2,}")
-_POINT = re.compile(rf"([VvAkKMRuμnp伏安成])(\d{{1,2}}|[{numerals.CHINESE_DIGITS}])(?![\d十百千点路个個]|\.\d)")
+_POINT = re.compile(rf"([VvAaWwkKMRuμnp伏安成])(\d{{1,2}}|[{numerals.CHINESE_DIGITS}])(?![\d十百千点路个個]|\.\d)")
 _HALF = re.compile("半(?![导桥安瓦])| and a half")
 _BEFORE = re.compile(
     r"(?:(?P<both>±|\+ ?/? ?-|正负|正負|plus or minus|plus/minus) ?"

@@ -36,7 +36,11 @@ def _follow_arrow(first: Amount | None, second: Amount) -> None:
     """A word of conversion has the input before it and the output after it: 12V转5V."""
     before = second.before(4)
     arrow = next((token for token in before if token.weight and token.name("hint") != "output"), None)
-    if not arrow or not arrow.marks("convert") or (second.side == "input" and second.evidence in _FIRM):
+    if not arrow or not arrow.marks("convert"):
+        return
+    if _only_sounds_like_a_source(first, second):
+        second.side = second.evidence = ""
+    if second.side == "input" and second.evidence in _FIRM:
         return
     lead = second.before(8)
     is_movement = any(token.marks("swing", "change") or token.name("bound") in ("dip", "min", "max") for token in lead)
@@ -50,6 +54,14 @@ def _follow_arrow(first: Amount | None, second: Amount) -> None:
     second.bound = "" if arrow.name("bound") else second.bound
     if first and first.clause.sentence == second.clause.sentence and (first.clause is second.clause or not first.side):
         _set(first, "input")
+
+
+def _only_sounds_like_a_source(first: Amount | None, second: Amount) -> bool:
+    """As in "9-16 V to 5 V 3 A USB": the input is taken, and what it is converted to has a load."""
+    if not first or first.clause.sentence != second.clause.sentence or first.side == "output":
+        return False
+    is_taken = first.side == "input" or first.is_range
+    return is_taken and second.evidence == "source" and second.has_load and not (second.is_range or second.bound)
 
 
 def _split_conversion(amount: Amount, outputs: set[float], has_input: bool) -> Iterator[Amount]:
@@ -87,6 +99,8 @@ def _is_conversion(pair: Amount, outputs: set[float], has_input: bool) -> bool:
 
 def _place_the_rest(amounts: list[Amount]) -> None:
     rails = [amount for amount in amounts if is_rail(amount)]
+    if len(rails) == 1 and _is_drawn_from_a_source(rails[0]):
+        rails[0].side, rails[0].evidence = "output", "context"
     _turn_sources_round(rails)
     _drop_outvoted_hints(rails)
     known = {rail.value: rail.side for rail in rails if rail.side and not rail.link}
@@ -104,6 +118,13 @@ def _place_the_rest(amounts: list[Amount]) -> None:
     for rail in rails:
         if not rail.side and rail.owner:
             rail.side = rail.owner.side
+
+
+def _is_drawn_from_a_source(rail: Amount) -> bool:
+    """As in "9 V at 1.5 A from a battery", whose own voltage is not given."""
+    sources = [cue.start for cue in rail.cues if cue.name("source")]
+    between = (token for token in rail.clause.tokens[rail.index :] if sources and token.start < min(sources))
+    return rail.evidence == "source" and rail.has_load and any(token.text in ("from", "off") for token in between)
 
 
 def _turn_sources_round(rails: list[Amount]) -> None:
