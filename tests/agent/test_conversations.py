@@ -98,6 +98,7 @@ def test_a_limit_holds_until_the_user_changes_it(talk):
     changed = talk.say("把输出改成3.3V")
     assert changed["spec"] == limited["spec"] | {"vout": 3.3}
     assert height_of(changed) <= 0.005
+    assert "原为 输出电压 5 V" in changed["answer"]
     assert "height_max" in talk.say("Don't forget the height limit")["spec"]
     dropped = talk.say("Forget the height limit")
     assert "Dropped: " in dropped["answer"]
@@ -128,6 +129,19 @@ def test_follow_ups_on_a_design(talk):
     assert height_of(lower) < height_of(first)
     adopted = talk.say("Use 10 µH")
     assert re.search(r"now has 10 µH(?s:.*)inductor: \S+, 10 µH", adopted["answer"])
+
+
+def test_the_design_does_not_answer_a_sum_on_other_figures(cli):
+    cli("ask", "12 V in, 3.3 V 1 A out", "-c", "sum")
+    assert "maximum duty cycle" in cli("ask", "What is the duty at 12 V?", "-c", "sum", "--json").json["answer"]
+    reply = cli("ask", "What is the duty for 24 V to 5 V?", "-c", "sum", "--json").json
+    assert reply["facts"] == []
+    assert "buckstop calc" in reply["answer"]
+
+
+def test_no_data_is_not_said_over_a_design(talk):
+    assert "No data" not in talk.say(REQUEST, "No data is available.")["answer"]
+    assert not talk.say(REQUEST, "There is no data on prices.")["withheld"]
 
 
 def test_a_proposal_is_reviewed_against_the_limits(talk):

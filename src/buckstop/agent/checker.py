@@ -30,6 +30,7 @@ class PowerChecker:
         yield from self._claims(scene)
         yield from self._reply(scene)
         yield from scene.false_comfort()
+        yield from scene.false_emptiness()
 
     def _reply(self, scene: Scene) -> Iterator[Claim]:
         """A bare yes repeats the user's question as a statement, and a bare no denies it."""

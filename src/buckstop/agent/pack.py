@@ -11,7 +11,7 @@ from buckstop.agent.design_tools import DesignTools
 from buckstop.agent.number_tools import NumberTools
 from buckstop.agent.part_tools import PartTools
 from buckstop.agent.requirements import Requirements
-from buckstop.agent.routing import Call, asks_for_simulation, calls_for, has_documents
+from buckstop.agent.routing import Call, asks_for_simulation, calls_for, has_documents, is_another_sum
 from buckstop.agent.spice_tools import SpiceTools, spice_files_in, without_spice_files
 from buckstop.agent.summary import design_in, verdicts_of, with_simulation, worst_outcome
 from buckstop.agent.trials import swap_of
@@ -56,6 +56,10 @@ class PowerPack(Pack):
                 f"a message has at most {LONGEST_REQUEST:,} characters; `buckstop audit` takes longer texts"
             )
         requirements = Requirements.of(conversation.state)
+        # A change is shown beside the old value, which may have been noted in another language.
+        for name, line in requirements.lines(turn.language).items():
+            if name in conversation.constraints:
+                conversation.constraints[name] = conversation.constraints[name]._replace(text=line)
         files, message = spice_files_in(turn.message), without_spice_files(turn.message)
         is_changed = not files and requirements.hear(message)
         conversation.state |= requirements.to_state() | {"trial": None}
@@ -100,7 +104,9 @@ class PowerPack(Pack):
     def fall_back(self, turn: Turn) -> None:
         if turn.outcomes:
             return
-        if design_in(turn):
+        if is_another_sum(turn.message, Requirements.of(turn.conversation.state)):
+            turn.say(say("use_calc", turn.language), "incomplete")
+        elif design_in(turn):
             turn.call("explain", {"topic": turn.message})
         elif has_documents(self._bench):
             turn.call("search_datasheets", {"query": turn.message})

@@ -33,7 +33,7 @@ def calls_for(message: str, requirements: Requirements, design: Summary | None, 
     if cues("reading", message) and has_documents(bench):
         regulator = [line["mpn"] for line in design["bom"][:1]] if design and not parts else []
         yield "search_datasheets", {"query": " ".join((*regulator, message))}
-    if parts:
+    if parts or (is_another_sum(message, requirements) and not is_search(message)):
         return
     is_about_design = design and any(cues(name, message) for name in ("roles", "topics", "whole_design"))
     if is_search(message) and (find_figures(message) or not is_about_design):
@@ -46,6 +46,14 @@ def asks_for_simulation(message: str) -> bool:
     """Not "don't simulate it", nor a question on a simulation that was run."""
     words = cues("simulating", message)
     return any(each.meaning == "run" and not Prose(message).is_negated(each.start) for each in words)
+
+
+def is_another_sum(message: str, requirements: Requirements) -> bool:
+    """As in "what is the duty from 48 V to 5 V?", which the design's own duty would not answer."""
+    stated = {each.value for each in requirements.constraints}
+    return bool(cues("calculating", message)) and any(
+        each.unit in ("V", "A") and each.value not in stated for each in find_figures(message)
+    )
 
 
 def has_documents(bench: Workbench) -> bool:

@@ -56,6 +56,13 @@ class Scene:
             if not (self.prose.is_negated(start) or self.prose.is_supposed(start)):
                 yield Claim(start, end, "contradicted", "the verdict is: fail")
 
+    def false_emptiness(self) -> Iterator[Claim]:
+        """A weak model says "no data" over a finished design."""
+        is_made = any(each.tool == "design" and each.status == "pass" for each in self.turn.outcomes)
+        for start, end, _ in cues("nothing_known", self.prose.text) if is_made else ():
+            if self.sentence(start).strip("*#> \n.。!！") == self.prose.text[start:end]:
+                yield Claim(start, end, "contradicted", "there is a design; explain it")
+
     def sentence(self, position: int) -> str:
         return self.prose.text[slice(*self.prose.sentence(position))]
 

@@ -34,6 +34,7 @@ soft: [" (a wish)", （非硬性）]
 help:
   - "Code alone can design a converter (\"12-24 V in, 5 V 3 A out\"), change or explain it, try another part, and look up, compare or search parts."
   - 不依赖模型即可设计电源（如“输入12-24V，输出5V 3A”）、修改或解释设计、试用其他器件，以及查询、对比和检索器件。
+use_calc: ["To work this out with no model, use `buckstop calc`.", "不依赖模型时，请用 `buckstop calc` 计算。"]
 footer: ["Conversation {conversation}. Open any [id] with: buckstop why {run} ID", "会话 {conversation}。查看任一 [编号] 的来源：buckstop why {run} 编号"]
 explanation: [The model's explanation, 模型的说明]
 explanation_remark:
