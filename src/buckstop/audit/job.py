@@ -10,7 +10,7 @@ from buckstop.design.request import read_request
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.parts.library import Library
-from buckstop.store.runs import save_run
+from buckstop.store.runs import run_id_of, save_run
 
 
 def audit_and_save(bench: Workbench, text: str, request: str | None, name: str = "") -> tuple[Audit, dict[str, Any]]:
@@ -20,5 +20,7 @@ def audit_and_save(bench: Workbench, text: str, request: str | None, name: str =
     spec = read_request(request) if request else None
     audited = audit(text, bench.catalogue, spec, policy=bench.policy, library=Library(bench.database))
     answer = audited.to_json() | {"spec": spec.values() if spec else {}}
+    if not bench.saves:
+        return audited, answer | {"run": run_id_of(answer)}
     title = name.strip("-") or text[:80].encode(errors="replace").decode().replace("\0", "")
     return audited, answer | {"run": save_run(bench.database, "audit", title, audited.language, answer)}

@@ -38,6 +38,8 @@ NoteOption = Annotated[str, typer.Option("--note", "--reason", help="Why, for th
 LanguageOption = Annotated[
     Literal["en", "zh"], typer.Option("--language", envvar="BUCKSTOP_LANGUAGE", help="Of the terminal view.")
 ]
+HostOption = Annotated[str, typer.Option("--host", metavar="ADDRESS", help="Where to listen; 0.0.0.0 is everywhere.")]
+PortOption = Annotated[int, typer.Option("--port", min=0, max=65535, help="0 takes a free one.")]
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".md")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -20,10 +21,13 @@ from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.starter import install_starter
 from buckstop.settings import data_folder
 from buckstop.store.database import Database
-from buckstop.store.runs import FailureCase, save_run
+from buckstop.store.runs import FailureCase, run_id_of, save_run
 
 
 class Workbench:
+    # Unset where a job is only done again, to show its answer.
+    saves = True
+
     def __init__(self, policy_file: Path | None = None, progress: Callable[[str], None] | None = None) -> None:
         folder = data_folder()
         house_file = folder / "policy.yaml"
@@ -42,6 +46,12 @@ class Workbench:
     def catalogue(self) -> Catalogue:
         install_starter(self.database, self._progress)
         return Catalogue(self.database)
+
+    def twin(self) -> Self:
+        """For another thread: the same database and policy, and a catalogue with caches of its own."""
+        twin = copy(self)
+        twin.catalogue = Catalogue(self.database)
+        return twin
 
     def design(self, spec: Spec, prefer: str | None = None) -> Answer:
         return self._saved("design", design_for(spec, self.catalogue, self.policy, prefer))
@@ -65,6 +75,8 @@ class Workbench:
         return self.check(read_design(written, path.name, self.catalogue, spec), path.name)
 
     def _saved(self, command: str, answer: Answer, name: str = "", failures: Sequence[FailureCase] = ()) -> Answer:
+        if not self.saves:
+            return replace(answer, run_id=run_id_of(answer.to_json()))
         spec = answer.spec
         request = name or spec.text or ", ".join(dict.fromkeys(each.words for each in spec.constraints))
         run_id = save_run(self.database, command, request, spec.language, answer.to_json(), failures)

@@ -79,7 +79,7 @@ def _files(
     files, remarks, design_hash = {}, [], ""
     review = answer.review
     if answer.board:
-        files[DESIGN_FILE] = _encoded(draft_text(answer.board))
+        files[DESIGN_FILE] = own_design or _encoded(draft_text(answer.board))
     elif review:
         files[DESIGN_FILE] = own_design or _encoded(design_yaml(review.design))
         files[NETLIST_FILE] = _encoded(netlist_text(review.design))

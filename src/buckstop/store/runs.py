@@ -38,6 +38,10 @@ class Run:
     status: str
 
 
+def run_id_of(answer: Mapping[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(answer).encode()).hexdigest()[:12]
+
+
 def save_run(
     database: Database,
     command: str,
@@ -47,7 +51,7 @@ def save_run(
     failures: Sequence[FailureCase] = (),
 ) -> str:
     """Save an answer whose `facts` are its ledger, and return the run's id. The same answer gets the same id."""
-    run_id = hashlib.sha256(json.dumps(answer).encode()).hexdigest()[:12]
+    run_id = run_id_of(answer)
     stamp = {"run_id": run_id, "created": datetime.now(UTC)}
     details = {"command": command, "request": request, "language": language, "status": answer["status"]}
     without_facts = {key: value for key, value in answer.items() if key != "facts"}
@@ -81,6 +85,13 @@ def load_run(database: Database, run_id: str) -> tuple[Run, list[dict[str, Any]]
     query = select(facts.c.record).where(facts.c.run_id == found[0].run_id).order_by(facts.c.position)
     with database.reading() as connection:
         return found[0], list(connection.execute(query).scalars())
+
+
+def load_answer(database: Database, run_id: str) -> dict[str, Any]:
+    """The object that the run's command printed."""
+    with database.reading() as connection:
+        answer = connection.execute(select(runs.c.answer).where(runs.c.run_id == run_id).limit(1)).scalar_one()
+    return {**answer, "run": run_id, "facts": load_run(database, run_id)[1]}
 
 
 def load_results(database: Database, run_id: str) -> dict[str, str]:

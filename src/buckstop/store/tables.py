@@ -9,6 +9,7 @@ from sqlalchemy import (
     ForeignKey,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -192,4 +193,102 @@ order_sources = Table(
     metadata,
     Column("sha256", String, primary_key=True),
     Column("text", Text, nullable=False),
+)
+
+# A row outlives its user, so that nobody inherits a name and the work that goes with it.
+users = Table(
+    "users",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("role", String, nullable=False),
+    Column("password", String, nullable=False),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("active", Boolean, nullable=False),
+)
+
+# API tokens and browser sessions. Only the digest of each secret is kept.
+credentials = Table(
+    "credentials",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("digest", String, nullable=False, unique=True),
+    Column("kind", String, nullable=False),
+    Column("owner", String, nullable=False, index=True),
+    Column("label", String, nullable=False),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("expires", DateTime(timezone=True)),
+)
+
+login_attempts = Table(
+    "login_attempts",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("address", String, nullable=False),
+    Column("created", DateTime(timezone=True), nullable=False, index=True),
+)
+
+# A design, a check, an audit, a conversation or an order. The last two have the same id in their own tables.
+work = Table(
+    "work",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("owner", String, nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("language", String, nullable=False),
+    Column("status", String, nullable=False),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("updated", DateTime(timezone=True), nullable=False, index=True),
+    Column("steps", Integer, nullable=False),
+    Column("design_hash", String, nullable=False),
+    Column("design_status", String, nullable=False),
+    Column("sign_off", String, nullable=False),
+)
+
+# `design` is the design file as it stood after the step, and `design_run` its review.
+work_steps = Table(
+    "work_steps",
+    metadata,
+    Column("work", String, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("actor", String, nullable=False),
+    Column("job", String, nullable=False),
+    Column("request", Text, nullable=False),
+    Column("prefer", String, nullable=False),
+    Column("run", String, nullable=False),
+    Column("design_run", String, nullable=False),
+    Column("design", Text, nullable=False),
+)
+
+work_files = Table(
+    "work_files",
+    metadata,
+    Column("work", String, primary_key=True),
+    Column("step", Integer, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+# `reader` is a user's name, @reviewers or @everyone.
+shares = Table(
+    "shares",
+    metadata,
+    Column("work", String, primary_key=True),
+    Column("reader", String, primary_key=True, index=True),
+)
+
+sign_offs = Table(
+    "sign_offs",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("work", String, nullable=False, index=True),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("reviewer", String, nullable=False),
+    Column("outcome", String, nullable=False),
+    Column("design_hash", String, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("void", Boolean, nullable=False),
 )

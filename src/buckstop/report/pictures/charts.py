@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import re
+import threading
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ from buckstop.evidence.terms import Array
 from buckstop.report.phrases import say
 
 BLUE, ORANGE, GREY = "#0b57a4", "#c2570c", "#5b6675"
+# Matplotlib's settings, fonts and text parser belong to the process.
+DRAWING = threading.RLock()
 _STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "svg.hashsalt": "buckstop",
@@ -86,7 +89,7 @@ def efficiency(loads: Array, curves: Mapping[str, Array], language: Language) ->
 
 @contextmanager
 def new_figure() -> Iterator[Figure]:
-    with rc_context(_STYLE), warnings.catch_warnings():
+    with DRAWING, rc_context(_STYLE), warnings.catch_warnings():
         # The bundled font only measures the labels.
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield Figure(_SIZE, layout="constrained")

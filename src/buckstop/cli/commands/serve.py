@@ -1,0 +1,32 @@
+"""`buckstop serve`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from buckstop.cli.arguments import HostOption, PolicyOption, PortOption
+from buckstop.cli.output import progress
+
+
+def command(
+    port: PortOption = 8000,
+    host: HostOption = "127.0.0.1",
+    name: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--name", metavar="HOSTNAME", help="A name under which users reach the server, as through a proxy."
+        ),
+    ] = None,
+    policy: PolicyOption = None,
+) -> None:
+    """Serve the web app and the HTTP API. Other machines are served only once there are users."""
+    from buckstop.design.workbench import Workbench
+    from buckstop.web.app import create_app
+    from buckstop.web.listening import listen
+    from buckstop.web.sites import Site
+
+    site = Site(host, name or ())
+    with Workbench(policy, progress) as bench:
+        listen(create_app(bench, site), host, port, lambda url: progress(f"Buckstop is at {url} (Ctrl+C stops it)"))

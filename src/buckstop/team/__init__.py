@@ -1,0 +1,1 @@
+"""What a team shares: users, their work, and sign-off."""

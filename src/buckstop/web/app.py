@@ -1,0 +1,48 @@
+"""Puts the server together."""
+
+from __future__ import annotations
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import Depends, FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from buckstop.design.workbench import Workbench
+from buckstop.errors import BuckstopError
+from buckstop.team.accounts import listed_users
+from buckstop.team.office import Office
+from buckstop.web import api, pages
+from buckstop.web.dependencies import check_form_and_csrf
+from buckstop.web.guard import PUBLIC_FOLDER, Guard
+from buckstop.web.refusals import HANDLED, refusal
+from buckstop.web.sites import Site
+
+
+def create_app(bench: Workbench, site: Site | None = None) -> FastAPI:
+    """The caller closes `bench`. Without `site`, the app answers to loopback names alone."""
+    site = site or Site()
+    if not site.is_private and not listed_users(bench.database):
+        raise BuckstopError(
+            "with no users there is no login, so the server stays on 127.0.0.1; "
+            "add one with `buckstop users add NAME --role admin`"
+        )
+    app = FastAPI(
+        title="Buckstop",
+        version=version("buckstop"),
+        # FastAPI's own pages of docs load their scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+        dependencies=[Depends(check_form_and_csrf)],
+        exception_handlers=dict.fromkeys(HANDLED, refusal),  # type: ignore[arg-type]
+        generate_unique_id_function=lambda route: route.name,
+        # The guard refuses other sites' pages, so `curl -d` need not state a type.
+        strict_content_type=False,
+    )
+    app.state.office = Office(bench)
+    app.add_middleware(Guard, office=app.state.office, site=site)
+    app.include_router(api.router)
+    app.include_router(pages.router, include_in_schema=False)
+    if (static := Path(__file__).with_name("static")).is_dir():
+        app.mount(PUBLIC_FOLDER.rstrip("/"), StaticFiles(directory=static), "static")
+    return app
