@@ -8,6 +8,7 @@ from pathlib import Path
 
 from buckstop.agent.checker import PowerChecker
 from buckstop.agent.design_tools import DesignTools
+from buckstop.agent.edits import constrain
 from buckstop.agent.number_tools import NumberTools
 from buckstop.agent.part_tools import PartTools
 from buckstop.agent.requirements import Requirements
@@ -44,7 +45,7 @@ class PowerPack(Pack):
         """Only a user of this machine may have its files read."""
         self._bench, self._designing = bench, DesignTools(bench)
         tools = [*self._designing.declared(), *PartTools(bench).declared(), *NumberTools(bench).declared()]
-        tools += SpiceTools(bench, reads_files).declared()
+        tools += [*SpiceTools(bench, reads_files).declared(), constrain]
         policy = Policy.from_file(Path(__file__).with_name("policy.yaml"))
         super().__init__("power", _INSTRUCTIONS, tools, policy, PowerChecker(bench), version("buckstop"))
         self._reviews: dict[object, Result] = {}
@@ -81,6 +82,8 @@ class PowerPack(Pack):
 
     def after(self, turn: Turn, outcome: Outcome) -> None:
         self._align(turn)
+        if outcome.tool == constrain.name and outcome.result:
+            turn.call("design", {})
 
     def offer(self, turn: Turn) -> Iterator[str]:
         """Nothing where code has the whole result: a weak model only goes astray with tools that it does not need."""

@@ -6,6 +6,7 @@ tools:
   adopt: {model: false}
   lower: {model: false}
   what_if: {model: false}
+  constrain: {model: false}
 
 statements:
   design_passes:

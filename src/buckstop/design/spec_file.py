@@ -115,7 +115,7 @@ def _constraints(key: str, written: object, soft: list[str], name: str) -> Itera
             hard = not {key, own_key, text} & set(soft)
             try:
                 words = text if key == "other" else f"{key}: {text}"
-                yield Constraint(own_key, _value(own_key, text), words, hard, place=name)
+                yield Constraint(own_key, constraint_value(own_key, text), words, hard, place=name)
             except BuckstopError as error:
                 raise BuckstopError(f"{place}: {error}") from error
 
@@ -124,7 +124,7 @@ def _listed(written: object, place: str) -> list[str]:
     return [scalar(each, place) for each in written] if isinstance(written, list) else [scalar(written, place)]
 
 
-def _value(key: str, text: str) -> Value:
+def constraint_value(key: str, text: str) -> Value:
     if key in NUMBERS:
         return parse_quantity(text, NUMBERS[key][0])
     if key in FLAGS:

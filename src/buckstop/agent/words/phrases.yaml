@@ -42,3 +42,7 @@ explanation_remark:
   - 本节由语言模型撰写。其中的数值和型号已通过核查，推理过程未经核查。
 no_report: ["There is no design yet, so no report was written.", 还没有设计，未生成报告。]
 greeting: ["Conversation {conversation}. Describe a supply or ask about a part; \"exit\" or Ctrl-D ends it.", "会话 {conversation}。请描述电源需求或询问器件；输入“退出”或按 Ctrl-D 结束。"]
+edit_needs_unit: ["give the unit too ({units})", "请写上单位（{units}）"]
+edit_always_hard: [a design cannot take this as a mere wish, 此项必须是硬性要求]
+edit_one_part: [give one part number to a line, 每行只填一个型号]
+edit_too_long: ["a value has at most {limit} characters", "最多 {limit} 个字符"]
