@@ -13,7 +13,7 @@ from buckstop.agent.requirements import Requirements
 from buckstop.agent.summary import remembered
 from buckstop.agent.words import say
 from buckstop.design.workbench import Workbench
-from buckstop.harness import Agent, ChatModel
+from buckstop.harness import Agent, Answer, ChatModel
 from buckstop.harness.agent import LOCAL_USER
 from buckstop.store.runs import save_run
 
@@ -28,7 +28,7 @@ class Assistant(Agent):
         reads_files: bool = False,
     ) -> None:
         # Tools run in threads of their own, and must not each seed the catalogue.
-        bench.catalogue.forget()
+        _ = bench.catalogue
         super().__init__(PowerPack(bench, reads_files=reads_files), model, store=bench.database, progress=progress)
         self._bench = bench
 
@@ -36,7 +36,9 @@ class Assistant(Agent):
         self, message: str, conversation: str | None = None, out: Path | None = None, user: str = LOCAL_USER
     ) -> dict[str, Any]:
         """The object that `ask --json` prints."""
-        answer = self.ask(message, conversation=conversation, user=user)
+        return self.delivered(self.ask(message, conversation=conversation, user=user), out)
+
+    def delivered(self, answer: Answer, out: Path | None = None) -> dict[str, Any]:
         spec = Requirements.of(answer.state).spec(answer.language)
         reply = answer.to_json()
         reply |= {"spec": spec.values(), "language": answer.language, "files": []}

@@ -7,10 +7,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from buckstop.agent.number_tools import copied
-from buckstop.agent.summary import Summary, summary_of
-from buckstop.agent.trials import rebuilt
+from buckstop.agent.standing import answer_behind
+from buckstop.agent.summary import Summary
 from buckstop.agent.words import say
-from buckstop.design.designer import check_design, design_for
 from buckstop.design.spec import Spec
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.facts import Fact
@@ -25,19 +24,12 @@ _CITATION = re.compile(r"\[([A-Z]\d+): [^\]\n]*\]")
 def write_report(
     bench: Workbench, design: Summary, spec: Spec, wording: str, facts: Mapping[str, Fact], folder: Path
 ) -> list[Path]:
-    """The search is run again for its alternatives. A design that has been changed since is reviewed as it stands."""
-    answer = design_for(spec, bench.catalogue, bench.policy)
-    if design["bom"] and _parts(summary_of(answer)) != _parts(design):
-        answer = check_design(rebuilt(bench, design, spec), bench.policy)
+    answer = answer_behind(bench, design, spec)
     lines = [line.strip("# ").replace("**", "") for line in wording.splitlines() if line.strip()]
     blocks = [Paragraph(list(_cited(line, facts, answer.ledger))) for line in lines]
     remark = Paragraph([say("explanation_remark", spec.language)], "quiet")
     section = Section("explanation", say("explanation", spec.language), [remark, *blocks]) if blocks else None
     return write_folder(answer, folder, None, Library(bench.database), section)
-
-
-def _parts(design: Summary) -> list[tuple[str, int]]:
-    return [(line["mpn"], line["count"]) for line in design["bom"]]
 
 
 def _cited(line: str, facts: Mapping[str, Fact], ledger: Ledger) -> Iterator[Span]:

@@ -257,6 +257,7 @@ work_steps = Table(
     Column("job", String, nullable=False),
     Column("request", Text, nullable=False),
     Column("prefer", String, nullable=False),
+    Column("basis", String, nullable=False),
     Column("run", String, nullable=False),
     Column("design_run", String, nullable=False),
     Column("design", Text, nullable=False),

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from buckstop.agent.standing import Standing
 from buckstop.audit.claims import Audit
 from buckstop.audit.job import audit_and_save
 from buckstop.design.answer import Answer
@@ -14,7 +15,7 @@ from buckstop.design.design_file import design_yaml
 from buckstop.design.request import read_request
 from buckstop.design.workbench import Workbench
 from buckstop.report.board_draft import draft_text
-from buckstop.store.runs import load_answer, save_run
+from buckstop.store.runs import load_answer, load_run, run_id_of, save_run
 from buckstop.team.errors import NotFound
 from buckstop.team.office import Caller
 from buckstop.team.steps import Step, add_step, begin, files_of, latest_step
@@ -84,12 +85,13 @@ def design_of(caller: Caller, work_id: str) -> Done[Answer]:
     if (answer := caller.office.kept(step.design_run)) is None:
         files = files_of(caller, work) if step.job == "check" else []
         with caller.office.bench(saves=False) as bench:
-            answer = _again(bench, step, files)
+            answer = _again(bench, work, step, files)
             if answer.run_id != step.design_run:
                 written = replace(answer, run_id="").to_json()
                 save_run(caller.database, "check", work.title, answer.spec.language, written)
                 run = "" if work.kind == "conversation" else answer.run_id
-                step = Step(step.job, step.request, run, answer.run_id, step.design, step.prefer)
+                design = step.design or design_text(answer)
+                step = Step(step.job, step.request, run, answer.run_id, design, step.prefer, basis=step.basis)
                 work = add_step(caller, work, step, answer.status if run else work.status, answer.status)
         caller.office.keep(answer.run_id, answer)
     return Done(work, answer.run_id, answer)
@@ -135,11 +137,20 @@ def _checked(bench: Workbench, files: Sequence[Upload], request: str) -> Answer:
         return bench.check_file(paths[0], request if request.strip() else None)
 
 
-def _again(bench: Workbench, step: Step, files: Sequence[Upload]) -> Answer:
+def _again(bench: Workbench, work: Work, step: Step, files: Sequence[Upload]) -> Answer:
     if files:
         return _checked(bench, files, step.request)
-    if step.job == "design":
-        answer = bench.design(read_request(step.request), step.prefer or None)
-        if not step.design or design_text(answer) == step.design:
-            return answer
+    answer = _searched_again(bench, work, step)
+    if answer and (not step.design or design_text(answer) == step.design):
+        return answer
+    if not step.design:
+        raise NotFound(f"this {work.kind} has no design yet")
     return _checked(bench, [Upload("design.yaml", step.design.encode())], "")
+
+
+def _searched_again(bench: Workbench, work: Work, step: Step) -> Answer | None:
+    if step.job == "design":
+        return bench.design(read_request(step.request), step.prefer or None)
+    language = load_run(bench.database, step.design_run)[0].language
+    answer = Standing.saved(bench.database, work.id, work.owner).answer(bench, "zh" if language == "zh" else "en")
+    return answer and replace(answer, run_id=run_id_of(answer.to_json()))

@@ -12,6 +12,7 @@ from typing import Any
 from sqlalchemy import func, select
 
 from buckstop.design.workbench import Workbench
+from buckstop.harness import ChatModel
 from buckstop.store.database import Database
 from buckstop.store.tables import part_history
 from buckstop.team.accounts import LOCAL, Role, User
@@ -24,10 +25,11 @@ _MOST_IDLE_BENCHES = 4
 class Office:
     """Holds only caches, and drops them when any process has changed the catalogue."""
 
-    def __init__(self, bench: Workbench) -> None:
-        self.database, self._model = bench.database, bench
+    def __init__(self, bench: Workbench, model: ChatModel | None = None) -> None:
+        self.database, self.model, self._first = bench.database, model, bench
+        self.has_model = model is not None
         # Seeds the catalogue before there are threads.
-        bench.catalogue.forget()
+        _ = bench.catalogue
         self._lock = threading.Lock()
         self._edition: object = None
         self._idle: list[Workbench] = []
@@ -38,7 +40,7 @@ class Office:
         """One that no other thread is using: a catalogue's caches have no lock."""
         edition = self._refresh()
         with self._lock:
-            bench = self._idle.pop() if self._idle else self._model.twin()
+            bench = self._idle.pop() if self._idle else self._first.twin()
         bench.saves = saves
         try:
             yield bench

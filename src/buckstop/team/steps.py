@@ -36,6 +36,8 @@ class Step:
     design: str = ""
     prefer: str = ""
     actor: str = ""
+    # Of a conversation: the digest of the requirements and parts from which `design` was made.
+    basis: str = ""
     number: int = 0
     created: datetime = field(default_factory=now)
 
@@ -60,6 +62,9 @@ def add_step(
     design_hash = hashlib.sha256(step.design.encode()).hexdigest() if step.design else ""
     with caller.database.writing() as connection:
         before = held(connection, work.id)
+        if not step.actor and before.steps != work.steps:
+            # The server's own step repeats what it read, and must not undo a revision that has come since.
+            return work
         after = replace(before, steps=before.steps + 1, status=status, language=work.language, updated=step.created)
         after = replace(after, design_hash=design_hash, design_status=design_status if step.design else "")
         if (after.design_hash, after.design_status) != (before.design_hash, before.design_status):

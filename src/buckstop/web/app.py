@@ -10,6 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
+from buckstop.harness import ChatModel, configured_model
 from buckstop.team.accounts import listed_users
 from buckstop.team.office import Office
 from buckstop.web import api, pages
@@ -19,7 +20,7 @@ from buckstop.web.refusals import HANDLED, refusal
 from buckstop.web.sites import Site
 
 
-def create_app(bench: Workbench, site: Site | None = None) -> FastAPI:
+def create_app(bench: Workbench, site: Site | None = None, model: ChatModel | None = None) -> FastAPI:
     """The caller closes `bench`. Without `site`, the app answers to loopback names alone."""
     site = site or Site()
     if not site.is_private and not listed_users(bench.database):
@@ -39,7 +40,7 @@ def create_app(bench: Workbench, site: Site | None = None) -> FastAPI:
         # The guard refuses other sites' pages, so `curl -d` need not state a type.
         strict_content_type=False,
     )
-    app.state.office = Office(bench)
+    app.state.office = Office(bench, model or configured_model())
     app.add_middleware(Guard, office=app.state.office, site=site)
     app.include_router(api.router)
     app.include_router(pages.router, include_in_schema=False)

@@ -74,8 +74,10 @@ class Desk:
         return self._add_from(source, wanted, statements)
 
     def _add_from(self, source: str, wanted: Wanted, statements: Sequence[str]) -> Edited:
+        return self.add_sheet(*opened(self._library, source), wanted, statements)
+
+    def add_sheet(self, name: str, content: bytes, wanted: Wanted, statements: Sequence[str] = ()) -> Edited:
         """The sheet's proposals wait to be verified; what the person states, and the page bears out, does not."""
-        name, content = opened(self._library, source)
         found = extract(name, content, wanted.category)
         if not found.category:
             raise BuckstopError(f"say with --category what {name} is about: {', '.join(CATEGORIES)}")

@@ -57,6 +57,7 @@ def upgrade() -> None:
         sa.Column("job", sa.String, nullable=False),
         sa.Column("request", sa.Text, nullable=False),
         sa.Column("prefer", sa.String, nullable=False),
+        sa.Column("basis", sa.String, nullable=False),
         sa.Column("run", sa.String, nullable=False),
         sa.Column("design_run", sa.String, nullable=False),
         sa.Column("design", sa.Text, nullable=False),
