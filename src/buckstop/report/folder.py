@@ -42,7 +42,9 @@ def write_folder(
 ) -> list[Path]:
     """Returns the files written. `checked` is the user's own file, which is never written over."""
     kept = {name for name in (DESIGN_FILE, *_DERIVED) if checked and _is_same(folder / name, checked)}
-    files = _files(answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None, library, explanation)
+    files = folder_files(
+        answer, (folder / DESIGN_FILE).read_bytes() if DESIGN_FILE in kept else None, library, explanation
+    )
     try:
         written = {_free_path(folder / name, answer): content for name, content in files.items() if name not in kept}
         for path, content in written.items():
@@ -73,7 +75,7 @@ def _is_same(path: Path, other: Path) -> bool:
     return path.exists() and path.samefile(other)
 
 
-def _files(
+def folder_files(
     answer: Answer, own_design: bytes | None, library: Library | None, explanation: Section | None
 ) -> dict[str, bytes]:
     files, remarks, design_hash = {}, [], ""

@@ -6,7 +6,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import select
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Datasheet
@@ -57,7 +57,7 @@ def add_part(caller: Caller, sha256: str, wanted: Wanted, statements: Sequence[s
 def waiting_parts(caller: Caller) -> list[Part]:
     """The newest of those with values proposed from a datasheet. Rows of imported tables are not among them."""
     layers = part_layers.c
-    is_proposed = func.replace(layers.record, " ", "").contains('"standing":"proposed"')
+    is_proposed = layers.record.contains('"proposed"')
     query = select(layers.part_id).where(layers.layer == "team", is_proposed).order_by(layers.part_id.desc())
     found = Catalogue(caller.database).parts_where(parts.c.id.in_(query.limit(MOST_WAITING)), ~parts.c.retired)
     return [part for part in found if any(each.needs_verifying for each in part.entries)]
@@ -94,9 +94,8 @@ def value_page(caller: Caller, mpn: str, maker: str, value: str) -> Picture:
     fact = next((each.fact for each in part.entries if value_id(each) == value), None)
     if fact is None or not isinstance(fact.source, Datasheet):
         raise NotFound(f"{part.mpn} has no value '{value[:40]}' from a datasheet")
-    return Library(caller.database).picture(
-        library.document(caller, fact.source.sha256).sha256, fact.source.page, [fact]
-    )
+    sheet = library.document(caller, fact.source.sha256)
+    return Library(caller.database).picture(sheet.sha256, fact.source.page, [fact])
 
 
 def _editor(caller: Caller) -> Editor:

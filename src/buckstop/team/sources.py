@@ -10,7 +10,7 @@ from buckstop.parts.library import Library
 from buckstop.parts.library.citations import cited_sheets
 from buckstop.parts.library.pictures import Picture
 from buckstop.report.audit_page import PAGE, audit_page
-from buckstop.report.folder import _files as folder_files
+from buckstop.report.folder import folder_files
 from buckstop.report.why import Trace, trace
 from buckstop.team.errors import NotFound
 from buckstop.team.jobs import audit_of, design_of
@@ -58,7 +58,7 @@ def downloads(caller: Caller, work_id: str) -> dict[str, bytes]:
     assert step
     key = (run, work.design_hash, *(each.sha256 for each in library.documents()))
     if (files := caller.office.kept(key)) is None:
-        files = folder_files(answer, step.design.encode() or None, library)
+        files = folder_files(answer, step.design.encode() or None, library, None)
         caller.office.keep(key, files)
     return dict(files)
 
