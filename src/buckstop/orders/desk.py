@@ -34,12 +34,11 @@ class Desk:
     ) -> None:
         self.database, self.settings, self.progress = database, load_settings(), progress
         self._packs, self._user, self._config = packs, one_line(user, 80), config_of(self.settings)
-        self._home = database.path.parent
 
     def toolbox(self, folder: Path) -> closing[Toolbox]:
         return closing(Toolbox(folder, self._config, self._packs, self.database))
 
-    def run(self, file: Path, *, approve_calls: bool = False, afresh: bool = False) -> Record:
+    def run(self, file: Path, *, approve_calls: bool = False, afresh: bool = False, new_id: str = "") -> Record:
         """The same order, if it is unfinished, goes on where it stopped, so that a second `run` repeats no write."""
         order, path = read_order(file), file.absolute().parent.resolve() / file.name
         digest = hashlib.sha256(order.model_dump_json().encode()).hexdigest()
@@ -52,14 +51,15 @@ class Desk:
                 missing, (risk, cause) = questions(order, box), least_risk(order, box)
             except BuckstopError as error:
                 raise BuckstopError(f"{file.name}, {error}") from error
-            identity = {"id": secrets.token_hex(4), "created": datetime.now(UTC), "file": str(path), "digest": digest}
+            new_id = new_id or secrets.token_hex(4)
+            identity = {"id": new_id, "created": datetime.now(UTC), "file": str(path), "digest": digest}
             record = Record.model_validate(identity | {"order": order, "risk": risk, "risk_cause": cause})
             record.missing = missing
             if earlier and not earlier.is_rejected and verdict_of(earlier) not in PASSING:
                 record.sent_back = earlier.sent_back
             before = record.model_copy(deep=True)
             self._approve_calls(record, approve_calls)
-            with holding(self._home, record.id):
+            with holding(self.database, record.id):
                 self.progress(f"order {record.id}")
                 return self._go_on(record, before, box)
 
@@ -104,7 +104,7 @@ class Desk:
     @contextmanager
     def _opened(self, order_id: str) -> Iterator[tuple[Record, Record, Toolbox]]:
         found = load_record(self.database, order_id)
-        with holding(self._home, found.id), self.toolbox(found.folder) as box:
+        with holding(self.database, found.id), self.toolbox(found.folder) as box:
             record = load_record(self.database, found.id)
             yield record, record.model_copy(deep=True), box
 
@@ -129,7 +129,7 @@ class Desk:
             record.sent_back += any(ruling.outcome == "revise" for _, ruling in new_rulings(record, started))
             save_record(self.database, record, started)
 
-        return run_leg(self._home, started, work, save)
+        return run_leg(self.database, started, work, save)
 
 
 def _is_unfinished(record: Record) -> bool:

@@ -2,51 +2,43 @@
 
 from __future__ import annotations
 
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from threading import Lock
 
 from dbos import DBOS, SetWorkflowID, WorkflowHandle, WorkflowSerializationFormat
-from filelock import FileLock, Timeout
-from sqlalchemy import URL
 
 from buckstop.errors import BuckstopError
 from buckstop.harness.prose import one_line
 from buckstop.orders.leg import Checkpoint
 from buckstop.orders.record import Progress, Record
+from buckstop.store.database import Database
+from buckstop.store.workflows import launch
 
 Work = Callable[[Record, Checkpoint], None]
 _POLL_SECONDS = 0.02
 # DBOS is one to a process, and recovers a workflow in a thread of its own, which finds its work here.
 _ONE_AT_A_TIME = Lock()
 _work: dict[str, Work] = {}
-# Without a handler, DBOS adds one that prints tracebacks. Its faults are raised as well.
-logging.getLogger("dbos").addHandler(logging.NullHandler())
 
 
 @contextmanager
-def holding(folder: Path, order_id: str) -> Iterator[None]:
-    """The system lets go of this lock when its process dies, which tells a killed run from one still going."""
-    lock = FileLock(folder / "locks" / order_id)
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise BuckstopError(f"order {order_id} is running in another process") from None
-    try:
+def holding(database: Database, order_id: str) -> Iterator[None]:
+    """A claim ends with its process, which tells a killed run from one still going."""
+    with database.claim(order_id) as is_held:
+        if not is_held:
+            raise BuckstopError(f"order {order_id} is running in another process")
         yield
-    finally:
-        lock.release()
 
 
-def run_leg(folder: Path, record: Record, work: Work, save: Callable[[Record], None]) -> Record:
+def run_leg(database: Database, record: Record, work: Work, save: Callable[[Record], None]) -> Record:
     """Starts the record's leg, or takes it up where it was cut short."""
     workflow = f"{record.id}-{record.leg}"
     with _ONE_AT_A_TIME:
         _work[record.id] = work
         try:
-            _launch(folder, record.id)
+            # With the order as executor and version, a process neither recovers nor dequeues another order's workflow.
+            launch(database, "buckstop", record.id, record.id, _POLL_SECONDS)
             finished = Record.model_validate_json(_result(workflow, record))
             save(finished)
             DBOS.delete_workflow(workflow)
@@ -66,22 +58,6 @@ def _result(workflow: str, record: Record) -> str:
     if queue := handle.get_status().queue_name:
         DBOS.wake_queue(queue)
     return handle.get_result(polling_interval_sec=_POLL_SECONDS)
-
-
-def _launch(folder: Path, order_id: str) -> None:
-    # With the order as executor and version, a process neither recovers nor dequeues another order's workflow.
-    DBOS(
-        config={
-            "name": "buckstop",
-            "system_database_url": str(URL.create("sqlite", database=str(folder / "workflows.sqlite3"))),
-            "executor_id": order_id,
-            "application_version": order_id,
-            "log_level": "ERROR",
-            "notification_listener_polling_interval_sec": _POLL_SECONDS,
-        }
-    )
-    with FileLock(folder / "locks" / "launch"):
-        DBOS.launch()
 
 
 @DBOS.workflow(name="order_leg", serialization_type=WorkflowSerializationFormat.PORTABLE)

@@ -62,6 +62,11 @@ def load_order(database: Database, order_id: str) -> str:
     return str(record)
 
 
+def has_order(database: Database, order_id: str) -> bool:
+    with database.reading() as connection:
+        return connection.execute(select(orders.c.id).filter_by(id=order_id)).first() is not None
+
+
 def begin_write(database: Database, order_id: str, place: str, attempt: int) -> bool:
     """False if this attempt was begun before."""
     row = {"order_id": order_id, "place": place, "attempt": attempt}

@@ -165,6 +165,39 @@ events = Table(
     Column("detail", JSON, nullable=False),
 )
 
+tasks = Table(
+    "tasks",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("owner", String, nullable=False, index=True),
+    Column("title", Text, nullable=False),
+    Column("created", DateTime(timezone=True), nullable=False),
+    Column("arguments", JSON, nullable=False),
+    Column("state", String, nullable=False, index=True),
+    Column("attempts", Integer, nullable=False),
+    Column("progress", Text, nullable=False),
+    Column("result", JSON),
+)
+
+# A task's uploads, kept until it is done.
+task_files = Table(
+    "task_files",
+    metadata,
+    Column("task", String, primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("content", LargeBinary, nullable=False),
+)
+
+# A row may outlast its worker; only the worker's claim shows that it is alive.
+workers = Table(
+    "workers",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("host", String, nullable=False),
+)
+
 # `record` is all that is known of a work order; the other columns are for listing.
 orders = Table(
     "orders",

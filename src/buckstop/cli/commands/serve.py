@@ -23,10 +23,11 @@ def command(
 ) -> None:
     """Serve the web app and the HTTP API. Other machines are served only once there are users."""
     from buckstop.design.workbench import Workbench
+    from buckstop.team.local_worker import local_worker
     from buckstop.web.app import create_app
     from buckstop.web.listening import listen
     from buckstop.web.sites import Site
 
     site = Site(host, name or ())
-    with Workbench(policy, progress) as bench:
+    with Workbench(policy, progress) as bench, local_worker(bench.database, policy):
         listen(create_app(bench, site), host, port, lambda url: progress(f"Buckstop is at {url} (Ctrl+C stops it)"))

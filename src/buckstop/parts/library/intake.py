@@ -7,7 +7,6 @@ import hashlib
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
@@ -21,6 +20,7 @@ from buckstop.parts.library.library import Library
 from buckstop.parts.library.limits import ENDINGS, MAX_PDF_BYTES
 from buckstop.parts.library.reading import read_document
 from buckstop.parts.library.vectors import configured_vectors
+from buckstop.processes import end_with_parent
 from buckstop.store.documents import Contents, Document, DocumentKind
 
 _MOST_WORKERS = 4
@@ -158,11 +158,4 @@ def _start_worker() -> None:
     # A page is a million small objects, none in a cycle.
     gc.set_threshold(1_000_000)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A killed parent cannot stop its workers, which would wait for it for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    end_with_parent()
