@@ -70,7 +70,7 @@ class DesignTools:
         if answer.status == "ask":
             question = " ".join(each.text for each in spec.questions)
             return Result(status="ask", text=question, note=f"Open question: {question}", state=requirements.to_state())
-        result = _as_the_design(answer)
+        result = as_the_design(answer)
         return replace(result, state={**result.state, **requirements.to_state()})
 
     def check(self, context: Context, part: Part, role: Role = "") -> Result:
@@ -85,7 +85,7 @@ class DesignTools:
         answer = tried(self._bench, summary, spec, swap)
         if answer.status != "pass":
             return _as_a_trial(answer, swap.name, swap.role)
-        return _as_the_design(answer, [say("adopted", spec.language, name=swap.name), "\n"])
+        return as_the_design(answer, [say("adopted", spec.language, name=swap.name), "\n"])
 
     def lower(self, context: Context) -> Result:
         """The user gave no height, so the one that is aimed at is an assumption, and no requirement."""
@@ -98,7 +98,7 @@ class DesignTools:
         others = (each for each in spec.constraints if each.key != "height_max")
         spec = replace(spec, constraints=(*others, Constraint("height_max", aim, reason, derived=given(ceiling))))
         answer = design_for(spec, self._bench.catalogue, self._bench.policy)
-        return _as_the_design(answer) if answer.review else _as_a_trial(answer, label("height_max", spec.language))
+        return as_the_design(answer) if answer.review else _as_a_trial(answer, label("height_max", spec.language))
 
     def what_if(self, context: Context) -> Result:
         summary, _ = current_design(context)
@@ -143,7 +143,7 @@ def current_design(context: Context) -> tuple[Summary, Spec]:
     return summary, spec
 
 
-def _as_the_design(answer: Answer, lead: Sequence[str] = ()) -> Result:
+def as_the_design(answer: Answer, lead: Sequence[str] = ()) -> Result:
     summary = summary_of(answer)
     return Result(
         _headline(summary),

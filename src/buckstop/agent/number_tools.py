@@ -11,8 +11,9 @@ from buckstop.agent import plain_form
 from buckstop.agent.plain_form import Pieces
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.words import say
-from buckstop.audit import audit
+from buckstop.audit import Audit, audit
 from buckstop.design.inputs import REQUEST
+from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.design.workbench import Workbench
 from buckstop.design.worksheets import Worksheet, worksheet, worksheets
@@ -45,7 +46,9 @@ class NumberTools:
         name: Annotated[str, Argument("The formula", "duty", origin="free")],
         inputs: Annotated[
             dict[str, str | float],
-            Argument("Each the user's figure or a fact's id", {"vin": "12 V", "vout": "5 V"}, origin="free"),
+            Argument(
+                "Each the user's figure or a fact's id", {"vin": "12 V", "vout": "5 V", "iout": "3 A"}, origin="free"
+            ),
         ],
     ) -> Result:
         scratch, language = Ledger(), context.language
@@ -77,21 +80,23 @@ class NumberTools:
         language, bench = context.language, self._bench
         spec = Requirements.of(context.state).spec(language)
         audited = audit(context.said[-1], bench.catalogue, spec, policy=bench.policy)
-        counts = [
-            f"{count} {phrases.say(f'verdict_{name}', language)}" for name, count in audited.counts().items() if count
-        ]
-        head = say("audited", language, counts=", ".join(counts)) if counts else say("nothing_to_audit", language)
-        judged = [claim for claim in audited.claims if claim.verdict != "given"]
-        findings = [
-            f"“{each.text}”: {phrases.say(f'verdict_{each.verdict}', language)}. {each.reason}" for each in judged
-        ]
-        lines: list[Pieces] = [
-            plain_form.remark({"text": f"- {text}", "facts": list(claim.facts)})
-            for text, claim in zip(findings, judged, strict=True)
-        ]
-        facts = [fact for claim in judged for fact in claim.facts if not fact.inputs]
-        pieces = plain_form.joined([[head], *lines])
-        return Result(facts, audited.status, "\n".join(findings), cited=pieces, show=True, ledger=audited.ledger)
+        return audit_result(audited, language)
+
+
+def audit_result(audited: Audit, language: Language) -> Result:
+    counts = [
+        f"{count} {phrases.say(f'verdict_{name}', language)}" for name, count in audited.counts().items() if count
+    ]
+    head = say("audited", language, counts=", ".join(counts)) if counts else say("nothing_to_audit", language)
+    judged = [claim for claim in audited.claims if claim.verdict != "given"]
+    findings = [f"“{each.text}”: {phrases.say(f'verdict_{each.verdict}', language)}. {each.reason}" for each in judged]
+    lines: list[Pieces] = [
+        plain_form.remark({"text": f"- {text}", "facts": list(claim.facts)})
+        for text, claim in zip(findings, judged, strict=True)
+    ]
+    facts = [fact for claim in judged for fact in claim.facts if not fact.inputs]
+    pieces = plain_form.joined([[head], *lines])
+    return Result(facts, audited.status, "\n".join(findings), cited=pieces, show=True, ledger=audited.ledger)
 
 
 def copied(fact: Fact, origin: Mapping[str, Fact], ledger: Ledger) -> Fact:

@@ -24,7 +24,7 @@ from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Datasheet, Fact
 from buckstop.evidence.figures import find_figures
-from buckstop.harness import Claim, Evidence, Mention, Pack, Policy, Result, Turn
+from buckstop.harness import Claim, Evidence, Mention, Pack, Policy, Result, Tool, Turn
 from buckstop.harness.drafts import is_passage
 from buckstop.harness.prose import Prose, one_line
 from buckstop.harness.results import Outcome
@@ -43,12 +43,18 @@ _DESIGNING = ("design", "adopt", "lower")
 class PowerPack(Pack):
     def __init__(self, bench: Workbench, *, reads_files: bool = False) -> None:
         """Only a user of this machine may have its files read."""
-        self._bench, self._designing = bench, DesignTools(bench)
-        tools = [*self._designing.declared(), *PartTools(bench).declared(), *NumberTools(bench).declared()]
-        tools += [*SpiceTools(bench, reads_files).declared(), constrain]
-        policy = Policy.from_file(Path(__file__).with_name("policy.yaml"))
+        self._bench, self._designing, self._reads_files = bench, DesignTools(bench), reads_files
+        tools, policy = self._declared(), self._policy()
         super().__init__("power", _INSTRUCTIONS, tools, policy, PowerChecker(bench), version("buckstop"))
         self._reviews: dict[object, Result] = {}
+
+    def _declared(self) -> list[Tool]:
+        bench = self._bench
+        groups = (self._designing, PartTools(bench), NumberTools(bench), SpiceTools(bench, self._reads_files))
+        return [*(each for group in groups for each in group.declared()), constrain]
+
+    def _policy(self) -> Policy:
+        return Policy.from_file(Path(__file__).with_name("policy.yaml"))
 
     def begin(self, turn: Turn) -> None:
         conversation, self._reviews = turn.conversation, {}
@@ -163,8 +169,11 @@ class PowerPack(Pack):
             if not any(each.tool == "design" and each.status != "ask" for each in turn.outcomes):
                 conversation.state["design"] = None
                 conversation.supersede()
+        self._take_verdicts(turn)
+
+    def _take_verdicts(self, turn: Turn) -> None:
         standing = [verdicts_of(each) for each in (design_in(turn), design_in(turn, "trial")) if each]
-        simulation = design_in(turn, "simulation")
+        conversation, simulation = turn.conversation, design_in(turn, "simulation")
         conversation.verdicts = {
             name: worst_outcome([each[name] for each in standing]) for name in (standing or [{}])[0]
         }

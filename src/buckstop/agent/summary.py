@@ -63,15 +63,15 @@ class Summary(TypedDict):
 
 
 def summary_of(answer: Answer) -> Summary:
-    review = answer.review
+    review, reviewed = answer.review, answer.review or answer.board
     assumed = {fact.quantity: fact for fact in review.assumptions if fact.quantity in _AMBIENT} if review else {}
     notes = [Remark(text=note, facts=[]) for note in answer.notes]
     return Summary(
         status=answer.status,
         limits=assumed | {each.key: fact for each, fact in answer.constraints if each.key in NUMBERS},
         bom=[_line(line, answer.ledger) for line in review.bom] if review else [],
-        results={name: each.fact for name, each in review.results.items()} if review else {},
-        checks=list(map(finding_of, review.checks)) if review else [],
+        results={name: each.fact for name, each in reviewed.results.items()} if reviewed else {},
+        checks=list(map(finding_of, answer.checks)),
         reasons=notes if review else [Remark(text=each.text, facts=list(each.facts)) for each in answer.reasons],
         alternatives=[
             Rival(

@@ -26,7 +26,10 @@ class Ledger:
     def __init__(self, saved: Iterable[Fact] = ()) -> None:
         self._facts = {fact.id: fact for fact in saved}
         self._ids = {replace(fact, id="", rests_on=()): fact.id for fact in self._facts.values()}
-        self._counts = Counter(fact.source.kind for fact in self._facts.values())
+        # The highest number under each prefix: `saved` may be only some of a ledger.
+        self._counts: Counter[str] = Counter()
+        for name in self._facts:
+            self._counts[name[0]] = max(self._counts[name[0]], int(name[1:]))
         self._revision = max((fact.revision for fact in self._facts.values()), default=1)
 
     def add(self, fact: Fact) -> Fact:
@@ -37,8 +40,9 @@ class Ledger:
         if bare in self._ids:
             return self._facts[self._ids[bare]]
         rests_on = dict.fromkeys(name for given in fact.inputs for name in self._assumptions_in(self._facts[given]))
-        self._counts[fact.source.kind] += 1
-        fact_id = f"{_PREFIXES[fact.source.kind]}{self._counts[fact.source.kind]}"
+        prefix = _PREFIXES[fact.source.kind]
+        self._counts[prefix] += 1
+        fact_id = f"{prefix}{self._counts[prefix]}"
         self._ids[bare] = fact_id
         self._facts[fact_id] = replace(bare, id=fact_id, rests_on=tuple(rests_on))
         return self._facts[fact_id]

@@ -31,6 +31,13 @@ MAX_MESSAGE = 50_000
 _DECISION = re.compile(r"[\"“]?(\w+?)\s*([0-9a-f]{8})[\"”.。]?", re.I)
 
 
+def conversation_id(name: str | None) -> str:
+    """A new one for None."""
+    if name is not None and not re.fullmatch(r"[\w.-]{1,64}", name):
+        raise BuckstopError("a conversation's id is at most 64 letters, digits, dots, _ and -")
+    return name or secrets.token_hex(6)
+
+
 class Agent:
     """Keeps nothing between turns but the database, so any process can go on with any conversation."""
 
@@ -102,9 +109,7 @@ class Agent:
 
     @contextmanager
     def _turn(self, message: str, name: str | None, user: str) -> Iterator[Turn]:
-        if name is not None and not re.fullmatch(r"[\w.-]{1,64}", name):
-            raise BuckstopError("a conversation's id is at most 64 letters, digits, dots, _ and -")
-        conversation = Conversation.restored(open_conversation(self._database, name or secrets.token_hex(6), user))
+        conversation = Conversation.restored(open_conversation(self._database, conversation_id(name), user))
         conversation.turn += 1
         now = self._clock()
         # A message with no words of its own, such as "47 µH?", keeps the conversation's language.

@@ -165,8 +165,9 @@ class Conversation:
         call.shown, call.facts = [fact.id for fact in shown], [fact.id for fact in facts]
         self._retire(call, facts)
         self.verdicts |= result.verdicts
-        self.state |= _with_ids(result.state, copier.copy)
-        return replace(copier.worded(result), facts=shown, background=background, ledger=self.ledger)
+        self.state |= with_each_fact(result.state, lambda fact: {"fact": copier.copy(fact).id})
+        data = with_each_fact(result.data, copier.copy)
+        return replace(copier.worded(result), facts=shown, background=background, ledger=self.ledger, data=data)
 
     def _spread_assumptions(self, facts: Sequence[Fact], has_assumed_argument: bool) -> None:
         assumed = set(self.assumed)
@@ -214,12 +215,12 @@ def facts_in(value: Any) -> Iterator[Fact]:
             yield from facts_in(each)
 
 
-def _with_ids(value: Any, copy: Callable[[Fact], Fact]) -> Any:
+def with_each_fact(value: Any, change: Callable[[Fact], Any]) -> Any:
     if isinstance(value, Mapping):
-        return {key: _with_ids(each, copy) for key, each in value.items()}
+        return {key: with_each_fact(each, change) for key, each in value.items()}
     if isinstance(value, list | tuple):
-        return [_with_ids(each, copy) for each in value]
-    return {"fact": copy(value).id} if isinstance(value, Fact) else value
+        return [with_each_fact(each, change) for each in value]
+    return change(value) if isinstance(value, Fact) else value
 
 
 def _unnumbered(fact: Fact) -> Fact:

@@ -40,6 +40,8 @@ class Review:
     text: str = ""
     facts: list[Fact] = field(default_factory=list)
     proposals: list[Result] = field(default_factory=list)
+    # Each citation or mark, and its place in the draft.
+    notes: list[tuple[int, str]] = field(default_factory=list)
 
     def excerpt(self, fault: Fault) -> str:
         return one_line(self.draft.text[fault.start : fault.end], 120)
@@ -88,7 +90,7 @@ class _Gates:
         self.scopes = Scopes(draft.text, self.evidence)
         self.figures = find_figures(draft.text)
         self.review = Review(draft)
-        self.notes: list[tuple[int, str]] = []
+        self.notes = self.review.notes
 
     def passed(self) -> Review:
         claims = [*attribute_claims(self.scopes), *self.turn.pack.checker(self.draft.text, self.evidence)]
@@ -97,6 +99,7 @@ class _Gates:
         # Proposals are reviewed first, since a statement must agree with their verdicts too.
         faults = [fault for claim in claims if (fault := self._judged(claim))]
         faults += [*self.draft.faults, *self._statements(), *self._unplaced(claims), *self._disguises()]
+        faults = [fault for fault in faults if not self.turn.pack.excuses(fault, self.draft, self.turn)]
         self.review.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.start)
         self.review.text = "" if faults else self.draft.rendered(self.notes)
         return self.review

@@ -13,6 +13,7 @@ from buckstop.evidence.facts import Fact
 from buckstop.evidence.units import format_quantity
 from buckstop.files import suggestion
 from buckstop.harness.claims import Claim, ClaimChecker, Evidence
+from buckstop.harness.drafts import Draft, Fault
 from buckstop.harness.figure_checker import check_figures
 from buckstop.harness.policy import Policy, ToolRule
 from buckstop.harness.prose import one_line
@@ -80,6 +81,10 @@ class Pack:
     def review(self, claim: Claim, text: str, turn: Turn) -> Result | None:
         """The verdict on a value that the model proposes, shown as the result's `text`. None rejects the sentence."""
         return None
+
+    def excuses(self, fault: Fault, draft: Draft, turn: Turn) -> bool:
+        """Whether the fault lies in a part of the draft that is outside the pack's field, and so rejects nothing."""
+        return False
 
     def subjects(self, text: str, evidence: Evidence) -> Sequence[Mention[str]]:
         """Where the text names something that facts can be about, in order, each by the facts' name for it."""

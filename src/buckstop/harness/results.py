@@ -56,7 +56,7 @@ class Result:
     supersedes: bool = False
     # JSON values that go into the conversation's `state`. A fact among them is kept as {"fact": its id}.
     state: Mapping[str, Any] = field(default_factory=dict)
-    # For programs that call the tool.
+    # For programs that call the tool. A fact among them gets the conversation's id.
     data: Mapping[str, Any] = field(default_factory=dict)
 
 

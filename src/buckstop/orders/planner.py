@@ -18,10 +18,11 @@ from buckstop.harness.arguments import stands_in
 from buckstop.llm.messages import Message
 from buckstop.orders.admission import least_risk, questions
 from buckstop.orders.desk import Desk
-from buckstop.orders.order import Order, Planner, Step, order_of
+from buckstop.orders.order import Order, Planner, Step, order_of, read_order
 from buckstop.orders.panel import Panel, prompt
 from buckstop.orders.record import Usage
 from buckstop.orders.toolbox import Toolbox
+from buckstop.orders.values import typed_yaml
 from buckstop.orders.verdicts import items
 
 MAX_REQUEST = 4000
@@ -68,8 +69,30 @@ def plan(desk: Desk, request: str, file: Path, *, revise: bool = False) -> Plan:
                 messages += [Message("assistant", json.dumps(reply)), Message("user", f"Correct this: {error}")]
         tokens = {name: sum(getattr(each, name) for each in spent) for name in ("prompt_tokens", "completion_tokens")}
         order.planner = Planner(vendor=seat.endpoint.vendor, model=seat.endpoint.model, **tokens)
-        order.risk_level, cause = least_risk(order, box)
-        asked = questions(order, box)
+        return _written(order, box, file)
+
+
+def adopt_plan(desk: Desk, written: str, request: str, file: Path, planner: Planner, *, replace: bool = False) -> Plan:
+    """An order that another agent's model wrote, vetted as the planner's own would be."""
+    if file.suffix.lower() not in (".yaml", ".yml"):
+        raise BuckstopError("an order's file ends in .yaml")
+    if file.exists():
+        if not replace:
+            raise BuckstopError(f"{file.name} exists; choose another path, or ask for it to be replaced")
+        # Only an order may be overwritten.
+        read_order(file)
+    with desk.toolbox(file.parent) as box:
+        try:
+            order = _vetted(typed_yaml(written, "the order", keeps_spelling=True), request, box)
+        except BuckstopError as error:
+            raise BuckstopError(f"{error}.\n{_menu(box)}") from error
+        order.planner = planner
+        return _written(order, box, file)
+
+
+def _written(order: Order, box: Toolbox, file: Path) -> Plan:
+    order.risk_level, cause = least_risk(order, box)
+    asked = questions(order, box)
     for step in order.steps:
         if own := [text for place, text in asked.items() if place.startswith(f"{step.step}.")]:
             step.status, step.question = "blocked_pending_input", " ".join(own)
@@ -102,7 +125,7 @@ def _objections(desk: Desk, path: Path, box: Toolbox) -> list[Message]:
     return [Message("assistant", written), Message("user", "\n".join(["Revise it. The objections:", *objections]))]
 
 
-def _vetted(reply: dict[str, Any], request: str, box: Toolbox) -> Order:
+def _vetted(reply: object, request: str, box: Toolbox) -> Order:
     order = order_of(reply, "the order")
     if not any(order.claims()):
         raise BuckstopError("the order has no claims")

@@ -39,7 +39,7 @@ def refusal(request: Request, error: Exception) -> Response:
 
     status, message = status_and_message(error)
     path, query = request.scope["path"], request.scope["query_string"].decode("latin-1")
-    if path.startswith("/api/") or path in ("/api", "/healthz", "/openapi.json"):
+    if path.startswith("/api/") or path in ("/api", "/mcp", "/healthz", "/openapi.json"):
         response: Response = JSONResponse({"status": "error", "message": message}, status)
     elif status == 401 and path != LOGIN_PAGE:
         wanted = {"next": f"{path}?{query}".rstrip("?")} if request.method == "GET" else {}
