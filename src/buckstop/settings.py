@@ -29,7 +29,13 @@ _SHORT_FORMS = {
     | {key: key for key in ("vendor", "provider", "context_tokens", "max_tokens", "deadline", "thinking", "stream")},
     EMBEDDING: {"url": "embedding_url", "model": "embedding_model", "api_key": "embedding_api_key"},
 }
-_TOP_KEYS = [*(key for keys in _SHORT_FORMS.values() for key in keys.values()), "database_url"]
+_TOP_KEYS = [
+    *(key for keys in _SHORT_FORMS.values() for key in keys.values()),
+    "database_url",
+    "tools_url",
+    "tools_token",
+]
+_SHORTEST_TOKEN = 16
 
 
 def data_folder() -> Path:
@@ -82,9 +88,29 @@ def load_settings() -> Settings:
 
 def database_url() -> str:
     """Apart from the rest, so that a fault in a model's settings stops no command that needs no model."""
-    if url := os.environ.get("BUCKSTOP_DATABASE_URL", "").strip():
-        return url
-    return str(_read(path).get("database_url", "")) if (path := _file()) else ""
+    return _setting("database_url")
+
+
+def tools_url() -> str:
+    """Where `buckstop tools serve` runs. Empty if the tools run in the harness's own process."""
+    written = _setting("tools_url")
+    return written and _url(written, "BUCKSTOP_TOOLS_URL", "http://127.0.0.1:8001")
+
+
+def tools_token() -> str:
+    token = _setting("tools_token")
+    if len(token) < _SHORTEST_TOKEN or not (token.isascii() and token.isprintable()):
+        raise BuckstopError(
+            f"the tool service needs a token: set BUCKSTOP_TOOLS_TOKEN, for the service and for the harness, to the "
+            f"same {_SHORTEST_TOKEN} or more ASCII characters, such as `openssl rand -hex 32` prints"
+        )
+    return token
+
+
+def _setting(key: str) -> str:
+    if text := os.environ.get(f"BUCKSTOP_{key.upper()}", "").strip():
+        return text
+    return str(_read(path).get(key, "")).strip() if (path := _file()) else ""
 
 
 def _file() -> Path | None:
@@ -151,7 +177,7 @@ def _endpoint(name: str, written: object, where: str) -> Endpoint:
     return Endpoint(**{**keys, "name": name, "url": _url(keys["url"], where), "roles": roles, "api_key": key})
 
 
-def _url(written: str, where: str) -> str:
+def _url(written: str, where: str, example: str = "http://127.0.0.1:11434/v1") -> str:
     from urllib.parse import urlsplit
 
     url = written.strip().rstrip("/").removesuffix("/chat/completions").removesuffix("/embeddings")
@@ -161,7 +187,7 @@ def _url(written: str, where: str) -> str:
     except ValueError:
         usable = False
     if not usable:
-        raise BuckstopError(f"{where}: the url must look like http://127.0.0.1:11434/v1")
+        raise BuckstopError(f"{where}: the url must look like {example}")
     if "@" in parts.netloc or parts.query:
         raise BuckstopError(f"{where}: the url holds a password or a query, which logs would show; use api_key")
     return url

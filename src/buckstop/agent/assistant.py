@@ -15,6 +15,8 @@ from buckstop.agent.words import say
 from buckstop.design.workbench import Workbench
 from buckstop.harness import Agent, Answer, ChatModel
 from buckstop.harness.agent import LOCAL_USER
+from buckstop.harness.remote import served_at
+from buckstop.settings import tools_token, tools_url
 from buckstop.store.runs import save_run
 
 
@@ -31,6 +33,9 @@ class Assistant(Agent):
         _ = bench.catalogue
         super().__init__(PowerPack(bench, reads_files=reads_files), model, store=bench.database, progress=progress)
         self._bench = bench
+        if url := tools_url():
+            token = tools_token()
+            self.pack.tools = {name: served_at(tool, url, token) for name, tool in self.pack.tools.items()}
 
     def reply(
         self, message: str, conversation: str | None = None, out: Path | None = None, user: str = LOCAL_USER

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache, partial
 from os import PathLike
 from ssl import SSLContext
@@ -18,6 +19,7 @@ from buckstop.evidence.ledger import Ledger
 from buckstop.harness.policy import Section, read_file
 from buckstop.harness.results import UNCERTAIN, Result, Status, ToolError, record
 from buckstop.harness.tools import Argument, Context, Origin, Risk, Tool, object_schema
+from buckstop.harness.wire import unpacked
 
 MAX_BODY = 8 * 2**20
 
@@ -84,6 +86,7 @@ class _Reply(Section):
     status: Status = "pass"
     note: str = ""
     text: str = ""
+    cited: list[str | dict[str, Any]] = Field(default_factory=list)
     verdicts: dict[str, str] = Field(default_factory=dict)
     show: bool = False
     supersedes: bool = False
@@ -106,28 +109,50 @@ def load_tools(path: str | PathLike[str], url: str | None = None) -> list[Tool]:
     return tools
 
 
+def served_at(tool: Tool, url: str, token: str) -> Tool:
+    """The same tool, run by a service that has the same code. That is sent the whole context."""
+
+    def run(context: Context, arguments: Mapping[str, Any], only_vet: bool = False) -> Result:
+        request = _request(context, arguments) | {"version": tool.version, "only_vet": only_vet}
+        request |= {"facts": [fact.to_json() for fact in context.facts.values()], "said": context.said}
+        return _sent(f"{url}/{tool.name}", token, request, "L0" if only_vet else tool.risk, tool.timeout)
+
+    def vet(context: Context, arguments: Mapping[str, Any]) -> None:
+        run(context, arguments, only_vet=True)
+
+    # The service vets each call that it runs. Only one that may wait for a person needs that done beforehand.
+    return replace(tool, run=run, vet=None if tool.risk == "L0" else vet)
+
+
 def _post(url: str, token_env: str, tool: _Declared, context: Context, arguments: Mapping[str, Any]) -> Result:
+    return _sent(url, os.environ.get(token_env, ""), _request(context, arguments), tool.risk, tool.timeout)
+
+
+def _request(context: Context, arguments: Mapping[str, Any]) -> dict[str, Any]:
     request = {
         "arguments": arguments,
         "user": context.user,
         "now": context.now.isoformat(),
         "language": context.language,
     }
-    request |= {"state": context.state, "sources": {name: fact.to_json() for name, fact in context.sources.items()}}
-    token = os.environ.get(token_env, "")
+    sources = {name: fact.to_json() for name, fact in context.sources.items()}
+    return request | {"state": context.state, "sources": sources}
+
+
+def _sent(url: str, token: str, request: Mapping[str, Any], risk: Risk, timeout: float) -> Result:
     headers, body = {"Authorization": f"Bearer {token}"} if token else {}, bytearray()
     try:
-        with httpx2.stream(
-            "POST", url, json=request, headers=headers, timeout=tool.timeout + 1, verify=_tls()
-        ) as response:
+        with httpx2.stream("POST", url, json=request, headers=headers, timeout=timeout + 1, verify=_tls()) as response:
             for chunk in response.iter_bytes():
                 body += chunk
                 if len(body) > MAX_BODY:
                     raise ValueError("the reply is too large")
     except httpx2.ConnectError as error:
         raise ToolError("unreachable", "its service does not answer", "Tell the user; do not guess.") from error
+    if response.status_code == 401:
+        raise ToolError("unreachable", "its service answered 401: the token is not the one that it has")
     if response.status_code != 200:
-        is_unknown = tool.risk != "L0" and response.status_code >= 500
+        is_unknown = risk != "L0" and response.status_code >= 500
         raise ToolError(UNCERTAIN if is_unknown else "unreachable", f"its service answered {response.status_code}")
     return _result(_Reply.model_validate_json(body or b"{}"))
 
@@ -146,5 +171,7 @@ def _result(reply: _Reply) -> Result:
         [*facts, *map(Fact.from_json, reply.facts)],
         background=list(map(Fact.from_json, reply.background)),
         ledger=Ledger(map(Fact.from_json, reply.ledger)) if reply.ledger else None,
-        **reply.model_dump(include={"status", "note", "text", "show", "verdicts", "supersedes", "state", "data"}),
+        cited=unpacked(reply.cited),
+        state=unpacked(reply.state),
+        **reply.model_dump(include={"status", "note", "text", "show", "verdicts", "supersedes", "data"}),
     )

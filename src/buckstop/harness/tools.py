@@ -41,7 +41,8 @@ class Argument:
 class Context:
     """What code knows of a call. `sources` has the fact behind each argument that is a number or was assumed.
 
-    `facts` are the conversation's current ones, by id, and `said` the user's messages. Neither is sent over HTTP.
+    `facts` are the conversation's current ones, by id, and `said` the user's messages. A tool declared
+    in YAML is sent neither.
     """
 
     user: str

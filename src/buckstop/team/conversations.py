@@ -32,7 +32,7 @@ class Exchange(NamedTuple):
 
 def say(caller: Caller, message: str, conversation: str | None = None, progress: Progress | None = None) -> Done[Reply]:
     """With no `conversation`, starts one."""
-    with _turn(caller, _own(caller, conversation), progress) as turn:
+    with _turn(caller, continued(caller, conversation), progress) as turn:
         return turn.saved(turn.assistant.ask(message, conversation=turn.id, user=turn.owner))
 
 
@@ -40,7 +40,7 @@ def call(
     caller: Caller, conversation: str | None, tool: str, arguments: Mapping[str, Any], progress: Progress | None = None
 ) -> Done[Reply]:
     """One tool, with no model."""
-    with _turn(caller, _own(caller, conversation), progress) as turn:
+    with _turn(caller, continued(caller, conversation), progress) as turn:
         answer = turn.assistant.call(tool, arguments, conversation=turn.id, user=turn.owner)
         return turn.saved(answer, call_text(tool, arguments))
 
@@ -72,7 +72,8 @@ def approvals_of(caller: Caller, conversation: str) -> list[Action]:
     return open_actions(caller.database, opened(caller, conversation, "conversation").id)
 
 
-def _own(caller: Caller, conversation: str | None) -> Work | None:
+def continued(caller: Caller, conversation: str | None) -> Work | None:
+    """The conversation that the caller may go on with, or None if they may start one."""
     if conversation is not None:
         return owned(caller, conversation, "conversation")
     caller.require("engineer")

@@ -5,12 +5,14 @@ from __future__ import annotations
 import hashlib
 import math
 import secrets
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Any, Literal
 
 from sqlalchemy import delete, insert, or_, select
 
+from buckstop.errors import BuckstopError
+from buckstop.harness.prose import one_line
 from buckstop.store.database import Database
 from buckstop.store.tables import credentials, login_attempts, users
 from buckstop.team.accounts import User, user_name, user_named, user_with_password
@@ -19,6 +21,7 @@ from buckstop.team.times import in_utc, now, zoned
 
 Kind = Literal["token", "session"]
 SESSION_LENGTH = timedelta(days=7)
+MOST_DAYS = 3650
 LOGIN_WINDOW = timedelta(minutes=5)
 # The first is the lowest, so that one machine alone cannot lock a colleague out.
 FAILURES_BY_NAME_AND_ADDRESS, FAILURES_BY_NAME, FAILURES_BY_ADDRESS = 5, 20, 50
@@ -32,10 +35,16 @@ class Token:
     created: datetime
     expires: datetime | None
 
+    def to_json(self) -> dict[str, Any]:
+        times = {"created": self.created.isoformat(), "expires": self.expires and self.expires.isoformat()}
+        return asdict(self) | times
+
 
 def add_token(database: Database, name: str, label: str = "", days: int | None = None) -> tuple[Token, str]:
     """The token's record and its secret, which cannot be shown again."""
-    return _add(database, "token", user_named(database, name), label, timedelta(days) if days else None)
+    if days and days > MOST_DAYS:
+        raise BuckstopError(f"a token lasts at most {MOST_DAYS} days, or else until it is revoked")
+    return _add(database, "token", user_named(database, name), one_line(label, 200), timedelta(days) if days else None)
 
 
 def listed_tokens(database: Database, owner: str | None = None) -> list[Token]:
@@ -46,11 +55,14 @@ def listed_tokens(database: Database, owner: str | None = None) -> list[Token]:
         return [Token(**zoned(row)) for row in connection.execute(query.order_by(credentials.c.created)).mappings()]
 
 
-def revoke_token(database: Database, token_id: str, owner: str | None = None) -> None:
-    change = delete(credentials).filter_by(kind="token", id=token_id)
+def revoke_token(database: Database, given: str, owner: str | None = None) -> str:
+    """By its id, or by its secret, which is all that one has of a token that has leaked. Returns the id."""
+    change = delete(credentials).filter_by(kind="token", **({} if owner is None else {"owner": owner}))
+    change = change.where(or_(credentials.c.id == given, credentials.c.digest == _digest(given)))
     with database.writing() as connection:
-        if not connection.execute(change if owner is None else change.filter_by(owner=owner)).rowcount:
-            raise NotFound(f"there is no token '{token_id[:40]}'")
+        if (revoked := connection.execute(change.returning(credentials.c.id)).scalar()) is None:
+            raise NotFound(f"there is no token '{given[:8]}'")
+    return str(revoked)
 
 
 def user_of_token(database: Database, secret: str) -> User | None:
@@ -63,14 +75,21 @@ def user_of_session(database: Database, secret: str) -> User | None:
 
 def log_in(database: Database, name: str, password: str, address: str) -> tuple[User, str]:
     """The user and the secret of a new session."""
-    name = user_name(name)[:65]
-    _count_attempt(database, name, address)
-    if (user := user_with_password(database, name, password)) is None:
+    if (user := try_password(database, name, password, address)) is None:
         raise NotLoggedIn("the name or the password is wrong")
     with database.writing() as connection:
-        connection.execute(delete(login_attempts).filter_by(name=name, address=address))
         connection.execute(delete(credentials).where(credentials.c.kind == "session", credentials.c.expires < now()))
     return user, _add(database, "session", user, "", SESSION_LENGTH)[1]
+
+
+def try_password(database: Database, name: str, password: str, address: str) -> User | None:
+    """Under the limit on failed logins."""
+    name = user_name(name)[:65]
+    _count_attempt(database, name, address)
+    if user := user_with_password(database, name, password):
+        with database.writing() as connection:
+            connection.execute(delete(login_attempts).filter_by(name=name, address=address))
+    return user
 
 
 def log_out(database: Database, secret: str) -> None:

@@ -6,11 +6,15 @@ from dataclasses import replace
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Datasheet
+from buckstop.orders.outcome import OrderReport
+from buckstop.orders.saving import load_record
 from buckstop.parts.library import Library
 from buckstop.parts.library.citations import cited_sheets
 from buckstop.parts.library.pictures import Picture
 from buckstop.report.audit_page import PAGE, audit_page
 from buckstop.report.folder import folder_files
+from buckstop.report.html import html_page
+from buckstop.report.order_document import order_document
 from buckstop.report.why import Trace, trace
 from buckstop.team.errors import NotFound
 from buckstop.team.jobs import audit_of, design_of
@@ -51,6 +55,9 @@ def downloads(caller: Caller, work_id: str) -> dict[str, bytes]:
     step = latest_step(caller, work)
     if work.kind == "audit":
         return {PAGE: audit_page(audit_of(caller, work.id).result, library).encode(errors="replace")}
+    if work.kind == "order":
+        report = OrderReport(load_record(caller.database, work.id))
+        return {"order.html": html_page(order_document(report), "order.html").encode(errors="replace")}
     if step is None or not step.design_run or (work.status == "ask" and work.kind != "conversation"):
         return {}
     work, run, answer = design_of(caller, work.id)

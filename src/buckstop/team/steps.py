@@ -15,11 +15,10 @@ from buckstop.harness.prose import one_line
 from buckstop.store import tables
 from buckstop.store.tables import sign_offs, work_files, work_steps
 from buckstop.team.office import Caller
+from buckstop.team.order_work import LONGEST_TITLE
 from buckstop.team.times import now, zoned
 from buckstop.team.uploads import Upload
 from buckstop.team.work import Kind, Work, note
-
-_LONGEST_TITLE = 160
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +46,7 @@ def new_id() -> str:
 
 
 def begin(caller: Caller, kind: Kind, title: str, language: str, work_id: str = "") -> Work:
-    row = {"id": work_id or new_id(), "kind": kind, "owner": caller.name, "title": one_line(title, _LONGEST_TITLE)}
+    row = {"id": work_id or new_id(), "kind": kind, "owner": caller.name, "title": one_line(title, LONGEST_TITLE)}
     empty = {"status": "incomplete", "steps": 0, "design_hash": "", "design_status": "", "sign_off": "none"}
     work = Work(**zoned(row | empty | {"language": language, "created": now(), "updated": now()}))
     with caller.database.writing() as connection:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal
@@ -15,6 +16,7 @@ from buckstop.store.trail import Event, add_events, recent_events
 from buckstop.team.accounts import user_name, user_named
 from buckstop.team.errors import Forbidden, NotFound
 from buckstop.team.office import Caller
+from buckstop.team.order_work import follow_orders
 from buckstop.team.times import now, zoned
 
 Kind = Literal["design", "check", "audit", "conversation", "order"]
@@ -55,13 +57,18 @@ def found(caller: Caller, *conditions: ColumnElement[bool], limit: int = 200, of
 
 def history(caller: Caller, kind: Kind | None = None, words: str = "", limit: int = 50, offset: int = 0) -> list[Work]:
     """The caller's own work and what is shared with them, newest first. `words` are looked for in the titles."""
+    follow_orders(caller.database)
     conditions = [_COLUMNS.title.icontains(word, autoescape=True) for word in words.split()[:20]]
     return found(caller, *conditions, *([_COLUMNS.kind == kind] if kind else []), limit=limit, offset=offset)
 
 
 def opened(caller: Caller, work_id: str, *kinds: Kind) -> Work:
     """For reading. With `kinds`, it must be of one of them."""
-    matches = found(caller, _COLUMNS.id == work_id, *([_COLUMNS.kind.in_(kinds)] if kinds else []))
+    conditions = (_COLUMNS.id == work_id, *([_COLUMNS.kind.in_(kinds)] if kinds else []))
+    matches = found(caller, *conditions)
+    if not matches or matches[0].kind == "order":
+        follow_orders(caller.database)
+        matches = found(caller, *conditions)
     if not matches:
         raise NotFound(f"there is no {' or '.join(kinds) or 'work'} '{work_id[:40]}' that you may see")
     return matches[0]
@@ -135,4 +142,8 @@ def _gated(event: Event) -> dict[str, Any]:
     detail = {key: value for key, value in event.detail.items() if key != "draft"}
     if "faults" in detail:
         detail["faults"] = [{"gate": fault["gate"]} for fault in detail["faults"]]
+    if detail.get("by") == "model":
+        error = detail.get("error")
+        detail |= {"call": "" if error else re.split(r"\W", detail["call"])[0], "cause": None}
+        detail["error"] = error and {"code": error["code"]}
     return detail

@@ -58,10 +58,14 @@ async def check_form_and_csrf(request: Request) -> None:
         raise Forbidden(f"the CSRF token is missing or stale; load the page again, or send {CSRF_HEADER}")
 
 
+def address_of(request: Request) -> str:
+    return request.client.host if request.client else ""
+
+
 def log_in(request: Request, response: Response, name: str, password: str) -> User:
     """Sets the session's cookie on `response`."""
     database = office_of(request).database
-    user, secret = credentials.log_in(database, name, password, request.client.host if request.client else "")
+    user, secret = credentials.log_in(database, name, password, address_of(request))
     if request.state.session:
         credentials.log_out(database, request.state.session)
     request.state.user, request.state.session = user, secret

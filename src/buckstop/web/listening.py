@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import os
+import signal
 import socket
+import sys
 from collections.abc import Callable
 
 import uvicorn
@@ -27,5 +29,7 @@ def listen(app: ASGIApp, host: str, port: int, announce: Callable[[str], None]) 
         config = uvicorn.Config(
             app, log_level="warning", ws="none", server_header=False, timeout_graceful_shutdown=_STOPPING_SECONDS
         )
+        # Uvicorn raises the signal again once it has stopped, and by default that would skip the caller's clean-up.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
         announce(f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}")
         uvicorn.Server(config).run([listener])

@@ -8,11 +8,11 @@ from urllib.parse import urlencode
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse
-from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from buckstop.errors import BuckstopError
 from buckstop.harness.prose import one_line
+from buckstop.store.database import DatabaseError
 from buckstop.team.errors import Conflict, Forbidden, NotFound, NotLoggedIn, TooManyAttempts
 
 LOGIN_PAGE = "/login"
@@ -22,7 +22,7 @@ _log = logging.getLogger("buckstop")
 
 
 def status_and_message(error: Exception) -> tuple[int, str]:
-    if isinstance(error.__cause__, SQLAlchemyError):
+    if isinstance(error, DatabaseError):
         _log.error("%s", error)
         return 503, "the database cannot be used now; the server's log has the cause"
     if isinstance(error, BuckstopError):
@@ -60,4 +60,4 @@ def _fault(error: dict[str, object]) -> str:
     assert isinstance(place, tuple)
     if error["type"] == "json_invalid":
         return "the body is not valid JSON"
-    return f"{'.'.join(map(str, place[1:] or place))}: {error['msg']}"
+    return f"{'.'.join(map(str, place[1:] or place))}: {str(error['msg']).removeprefix('Value error, ')}"

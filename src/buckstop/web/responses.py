@@ -1,4 +1,4 @@
-"""Answers that the API and the pages both give: a file, and a job's progress."""
+"""Answers that the API and the pages both give: JSON, a file, and a job's progress."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from urllib.parse import quote
 
 from fastapi import Response
 from fastapi.responses import StreamingResponse
+from pydantic_core import to_jsonable_python
 from starlette.concurrency import run_in_threadpool
 
 from buckstop.web.refusals import status_and_message
@@ -23,6 +24,15 @@ _SANDBOX = "sandbox; default-src 'none'; img-src data:; style-src 'unsafe-inline
 _QUIET_SECONDS = 15
 # The loop keeps only weak references to its tasks, and a job goes on when its client has gone.
 _running: set[asyncio.Task[None]] = set()
+
+
+def json_response(answer: Mapping[str, Any], status: int = 200) -> Response:
+    written = json.dumps(answer, ensure_ascii=False, allow_nan=False, default=to_jsonable_python)
+    return Response(written.encode(errors="replace"), status, media_type="application/json")
+
+
+def picture_response(png: bytes) -> Response:
+    return Response(png, media_type="image/png")
 
 
 def file_response(name: str, content: bytes) -> Response:

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from buckstop.cli.arguments import HostOption, PolicyOption, PortOption
-from buckstop.cli.output import progress
+from buckstop.cli.output import JsonOption, progress
+from buckstop.cli.serving import serve
 
 
 def command(
@@ -20,14 +21,16 @@ def command(
         ),
     ] = None,
     policy: PolicyOption = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Serve the web app and the HTTP API. Other machines are served only once there are users."""
     from buckstop.design.workbench import Workbench
     from buckstop.team.local_worker import local_worker
     from buckstop.web.app import create_app
-    from buckstop.web.listening import listen
     from buckstop.web.sites import Site
 
     site = Site(host, name or ())
-    with Workbench(policy, progress) as bench, local_worker(bench.database, policy):
-        listen(create_app(bench, site), host, port, lambda url: progress(f"Buckstop is at {url} (Ctrl+C stops it)"))
+    with Workbench(policy, progress) as bench:
+        app = create_app(bench, site)
+        with local_worker(bench.database, policy):
+            serve(app, host, port, "Buckstop", as_json)

@@ -1,10 +1,10 @@
-"""The HTTP API."""
+"""The HTTP API. Each answer is the JSON of the command that does the same job."""
 
 from fastapi import APIRouter
 
-router = APIRouter()
+from buckstop.web.api import accounts, jobs, library, parts, queued, reviewing, work
+from buckstop.web.api.answers import REFUSALS
 
-
-@router.get("/healthz")
-def health() -> dict[str, str]:
-    return {"status": "pass"}
+router = APIRouter(prefix="/api", responses=REFUSALS)
+for module in (jobs, work, reviewing, library, parts, queued, accounts):
+    router.include_router(module.router)

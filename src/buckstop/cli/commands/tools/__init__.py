@@ -1,0 +1,1 @@
+"""Run the tools as a service of their own."""

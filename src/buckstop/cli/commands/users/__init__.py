@@ -1,0 +1,1 @@
+"""Manage who may use the server, and their API tokens."""
