@@ -12,7 +12,7 @@ from buckstop.design.request import read_request
 from buckstop.team import conversations, jobs
 from buckstop.web.api import answers
 from buckstop.web.api.answers import STREAMED, plain_or_streamed, saved
-from buckstop.web.api.bodies import Body, Name, Text
+from buckstop.web.api.bodies import Body, Name, Note, Text
 from buckstop.web.dependencies import Who, uploads
 from buckstop.web.responses import Progress, json_response
 
@@ -36,6 +36,17 @@ class AuditRequest(Body):
 class Message(Body):
     message: Text = Field(examples=["What is the input range of the TPS5430?"])
     conversation: Name | None = Field(None, description="From an earlier answer. Without it, a new one starts.")
+
+
+class Edit(Body):
+    key: Name = Field(examples=["ripple_max"])
+    value: Note = Field(description="With its unit. Empty drops the requirement.", examples=["30 mV"])
+    hard: bool = True
+    was: Note = Field("", description="The entry that is meant, for a key that may have several.")
+
+
+class Edits(Body):
+    edits: list[Edit] = Field(min_length=1, max_length=100)
 
 
 @router.post("/spec", response_model=answers.Answer)
@@ -77,3 +88,10 @@ def ask(caller: Who, request: Request, body: Message) -> Response:
         return saved(done, done.result)
 
     return plain_or_streamed(request, turn)
+
+
+@router.put("/work/{work}/requirements", response_model=answers.Reply)
+def edit_requirements(caller: Who, work: str, body: Edits) -> Response:
+    """Set or drop a conversation's requirements with no model, and design again."""
+    done = conversations.call(caller, work, "constrain", body.model_dump())
+    return json_response(saved(done, done.result))
