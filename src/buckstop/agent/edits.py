@@ -45,10 +45,21 @@ def as_typed(constraint: Constraint) -> str:
     return format_quantity(constraint.value, constraint.unit, _SHOWN_DIGITS)
 
 
+def edit_text(edit: Edit, language: Language) -> str:
+    """What a conversation shows in place of a message."""
+    key = "edit_drop" if not edit.value.strip() else "edit_hard" if edit.hard else "edit_soft"
+    value = edit.value.strip() or edit.was
+    return say(
+        key, language, name=label(edit.key, language), value=value if edit.key in LISTS else label(value, language)
+    )
+
+
 def edited(requirements: Requirements, edits: Sequence[Edit], language: Language) -> Requirements:
     """The list was in view, so the reader's doubts on earlier words lapse."""
     changed = Requirements(list(requirements.constraints))
     for edit in edits:
+        if not edit.key:
+            raise BuckstopError("choose which constraint to add")
         if edit.key not in KEYS:
             raise BuckstopError(f"'{edit.key[:40]}' is not a requirement{suggestion(edit.key, KEYS)}")
         try:

@@ -32,6 +32,16 @@ class Mark:
 
 
 def audit_page(audited: Audit, library: Library | None = None) -> str:
+    marks, rest = marked_text(audited)
+    return html_with_pages(audit_document(audited), library, PAGE, marks=marks, rest=rest)
+
+
+def marked_text(audited: Audit) -> tuple[list[Mark], str]:
+    """The marks, and the text after the last."""
+    return list(_marks(audited)), printable(audited.text[audited.claims[-1].end if audited.claims else 0 :])
+
+
+def audit_document(audited: Audit) -> Document:
     language, claims = audited.language, audited.claims
     heads = [say(key, language) for key in ("audit_claim", "audit_verdict", "audit_reason")]
     ordered = sorted(
@@ -48,11 +58,9 @@ def audit_page(audited: Audit, library: Library | None = None) -> str:
         sections.append(Section("rules", say("audit_rules", language), [table]))
     summary = [Paragraph([say("audit_remark", language)], "quiet")]
     summary += [Paragraph([say("request_unread", language, question=each)]) for each in audited.questions]
-    document = Document(
+    return Document(
         language, say("audit_title", language), [tally(audited)], audited.status, summary, sections, audited.ledger
     )
-    rest = printable(audited.text[claims[-1].end if claims else 0 :])
-    return html_with_pages(document, library, PAGE, marks=list(_marks(audited)), rest=rest)
 
 
 def write_audit_page(audited: Audit, out: Path, audited_file: Path, library: Library) -> Path:

@@ -84,7 +84,7 @@ def edited_view(edited: Edited, done: str, language: Language) -> RenderableType
     if wanting := lacks(part):
         rows = grid(
             [
-                plain(say("adding_or", language).join(map(_with_choices, each.give))),
+                plain(say("adding_or", language).join(map(with_choices, each.give))),
                 plain(translated(each.why, language), "dim"),
             ]
             for each in wanting
@@ -102,7 +102,7 @@ def _waiting(part: Part) -> int:
     return sum(each.needs_verifying for each in part.entries)
 
 
-def _with_choices(key: str) -> str:
+def with_choices(key: str) -> str:
     choices = word_list("adding")["choices"].get(key)
     return f"{key} ({', '.join(choices)})" if choices else key
 

@@ -25,22 +25,32 @@ def search_view(found: Found, language: Language) -> RenderableType:
     if found.unknown_name:
         return part_view(Lookup(found.unknown_name, None, suggestions=found.suggestions), language)
     query = found.query
-    conditions = (_condition(each, query.conditions, language) for each in query.conditions)
-    asked = (translated(query.category, language), *query.makers, *dict.fromkeys(conditions))
-    blocks: list[RenderableType] = [plain(" · ".join(asked), "dim")]
+    blocks: list[RenderableType] = [plain(asked_text(found, language), "dim")]
     if query.unread:
         blocks.append(plain(say("search_unread", language, words=" ".join(query.unread)), "yellow"))
     if not found.verified:
         blocks.append(Text(say("search_none", language), "bold red"))
+    for title, hits in titled_hits(found, language):
+        blocks += [Text(title, "bold"), Padding(_table(hits, language), (0, 0, 0, 2))]
+    if found.verified or found.listed:
+        blocks.append(Text(say("search_show", language), "dim"))
+    return Group(*blocks)
+
+
+def asked_text(found: Found, language: Language) -> str:
+    """The search as it was understood."""
+    query = found.query
+    conditions = (_condition(each, query.conditions, language) for each in query.conditions)
+    return " · ".join((translated(query.category, language), *query.makers, *dict.fromkeys(conditions)))
+
+
+def titled_hits(found: Found, language: Language) -> Iterator[tuple[str, Sequence[Hit]]]:
     for key, hits in (("search_verified", found.verified), ("search_listed", found.listed)):
         if hits:
             known = {"price": lambda hit: hit.price, "lead-time": lambda hit: hit.part.fact("lead_time")}
             is_known = any(known[found.order](hit) if found.order in known else hit.margin is not None for hit in hits)
             order = say(f"search_by_{found.order}" if is_known else "search_by_size", language)
-            blocks += [Text(say(key, language, order=order), "bold"), Padding(_table(hits, language), (0, 0, 0, 2))]
-    if found.verified or found.listed:
-        blocks.append(Text(say("search_show", language), "dim"))
-    return Group(*blocks)
+            yield say(key, language, order=order), hits
 
 
 def _condition(condition: Condition, all_asked: Sequence[Condition], language: Language) -> str:

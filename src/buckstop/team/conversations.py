@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
 from buckstop import harness
 from buckstop.agent.assistant import Assistant
+from buckstop.agent.edits import Edit, edit_text, edited
 from buckstop.agent.standing import Standing
 from buckstop.design.spec import Spec
 from buckstop.design.workbench import Workbench
+from buckstop.errors import BuckstopError
 from buckstop.harness.calls import call_text
 from buckstop.store.conversations import Action, open_actions
 from buckstop.store.runs import load_answer, save_run
@@ -43,6 +45,20 @@ def call(
     with _turn(caller, continued(caller, conversation), progress) as turn:
         answer = turn.assistant.call(tool, arguments, conversation=turn.id, user=turn.owner)
         return turn.saved(answer, call_text(tool, arguments))
+
+
+def constrain(
+    caller: Caller, conversation: str, edits: Sequence[Edit], progress: Progress | None = None
+) -> Done[Reply]:
+    """Changes the requirements with no model, and designs again. An edit that cannot be read makes no turn."""
+    work = owned(caller, conversation, "conversation")
+    if not edits:
+        raise BuckstopError("no constraint was changed")
+    edited(Standing.saved(caller.database, work.id, work.owner).requirements, edits, work.language)
+    with _turn(caller, work, progress) as turn:
+        arguments = {"edits": list(map(asdict, edits))}
+        answer = turn.assistant.call("constrain", arguments, conversation=work.id, user=work.owner)
+        return turn.saved(answer, "\n".join(edit_text(each, work.language) for each in edits))
 
 
 def decide(caller: Caller, conversation: str, approval: str, approve: bool) -> Done[Reply]:

@@ -53,6 +53,15 @@ def check(caller: Caller, files: Sequence[Upload], request: str = "", revises: s
     return _added(caller, work, answer, Step("check", request, answer.run_id, actor=caller.name), files)
 
 
+def revise(caller: Caller, work_id: str, request: str, files: Sequence[Upload] = ()) -> Done[Answer]:
+    """The next revision of a design or a check. What is not given anew stays: the files, and the ranking."""
+    work = owned(caller, work_id, "design", "check")
+    step = latest_step(caller, work)
+    if files or (step and step.job == "check"):
+        return check(caller, files or files_of(caller, work), request, work.id)
+    return design(caller, request, step.prefer or None if step else None, work.id)
+
+
 def audit(caller: Caller, text: str, request: str = "") -> Done[Audit]:
     caller.require("engineer")
     with caller.office.bench() as bench:

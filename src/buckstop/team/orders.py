@@ -30,7 +30,7 @@ def submit(caller: Caller, files: Sequence[Upload]) -> Task:
 
 def order_of(caller: Caller, order_id: str) -> Done[OrderReport]:
     work = opened(caller, order_id, "order")
-    return Done(work, "", OrderReport(load_record(caller.database, work.id)))
+    return Done(work, work.id, OrderReport(load_record(caller.database, work.id)))
 
 
 def may_approve(caller: Caller, record: Record, item: Item) -> bool:

@@ -54,6 +54,15 @@ def add_part(caller: Caller, sha256: str, wanted: Wanted, statements: Sequence[s
     return Desk(Catalogue(caller.database), caller.name, note).add_sheet(*sheet, wanted, statements)
 
 
+def add_values(caller: Caller, mpn: str, maker: str, sha256: str, statements: Sequence[str]) -> Edited:
+    """Unlike `add_part`, this does not propose again what a reviewer has rejected."""
+    caller.require("reviewer")
+    if not statements:
+        raise BuckstopError("give at least one value")
+    part, document = only(caller, mpn, maker), library.document(caller, sha256)
+    return Desk(Catalogue(caller.database), caller.name).add_values(part, document, statements)
+
+
 def waiting_parts(caller: Caller) -> list[Part]:
     """The newest of those with values proposed from a datasheet. Rows of imported tables are not among them."""
     layers = part_layers.c

@@ -26,6 +26,11 @@ from buckstop.team.work import opened
 def source_of(caller: Caller, work_id: str, run: str, fact: str) -> Trace:
     """A fact, by its id or a result's name, with all that lies under it and the sheets that those cite."""
     work = opened(caller, work_id)
+    if work.kind == "order":
+        ledger = OrderReport(load_record(caller.database, work.id)).ledger
+        if run != work.id or fact not in ledger:
+            raise NotFound(f"this order has no fact '{fact[:40]}'")
+        return Trace(run, work.language, ledger[fact], ledger)
     # Runs with the same answer are shared between users, so a run is reached only through work that names it.
     if not run or all(run not in (step.run, step.design_run) for step in steps_of(caller, work)):
         raise NotFound(f"this {work.kind} has no run '{run[:40]}'")

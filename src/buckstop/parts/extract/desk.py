@@ -101,6 +101,9 @@ class Desk:
 
     def _add_to(self, part: Part, statements: Sequence[str], source: str) -> Edited:
         document = self._library.add(*opened(self._library, source)) if source else self._sheet_of(part)
+        return self.add_values(part, document, statements)
+
+    def add_values(self, part: Part, document: Document, statements: Sequence[str]) -> Edited:
         entries = self._stated(statements, document, part.mpn)
         return Edited(self._editor.add(Part(part.maker, part.mpn, part.category, entries), self._note), entries)
 
