@@ -15,6 +15,7 @@ from buckstop.errors import BuckstopError
 from buckstop.settings import database_url
 from buckstop.store.sqlite import Sqlite
 
+FILE_NAME = "buckstop.sqlite3"
 # The newest migration, from the files' names, which spares every ordinary start the import of Alembic.
 SCHEMA = str(max(int(path.name[1:].split("_")[0]) for path in Path(__file__).parent.glob("migrations/versions/v*.py")))
 
@@ -40,7 +41,7 @@ class Database:
     """`url` is by default the configured one; an empty one means the SQLite file `path`. `name` is for messages."""
 
     def __init__(self, folder: Path, url: str | None = None) -> None:
-        self.folder, self.path = folder, folder / "buckstop.sqlite3"
+        self.folder, self.path = folder, folder / FILE_NAME
         url = database_url() if url is None else url
         self.is_shared = bool(url)
         self._backend = _postgres(url) if url else Sqlite(self.path)
