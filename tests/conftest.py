@@ -4,6 +4,8 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import postgres_server
@@ -56,6 +58,11 @@ def chromium():
 @pytest.fixture(scope="session")
 def playwright_mcp():
     return _program("playwright-mcp")
+
+
+@pytest.fixture(scope="session")
+def deepseek_harness():
+    return import_module("deepseek_harness") if find_spec("deepseek_harness") else _missing("deepseek-harness-sdk")
 
 
 @pytest.fixture(scope="session", autouse=True)
