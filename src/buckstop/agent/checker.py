@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from buckstop import audit
 from buckstop.agent.figure_judge import FigureJudge
+from buckstop.agent.plugin_claims import with_plugin_facts
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.scene import Scene
 from buckstop.agent.words import cues
@@ -23,11 +24,11 @@ _LIST_MARK = re.compile(r"^[ \t#*>]*\(?\d{1,2}[.)、](?!\d)", re.M)
 
 class PowerChecker:
     def __init__(self, bench: Workbench) -> None:
-        self._bench = bench
+        self._bench, self._plugin_tools = bench, {each.name for each in bench.plugins.tools}
 
     def __call__(self, text: str, evidence: Evidence, /) -> Iterator[Claim]:
         scene = Scene(text, evidence)
-        yield from self._claims(scene)
+        yield from with_plugin_facts(self._claims(scene), text, evidence, self._plugin_tools)
         yield from self._reply(scene)
         yield from scene.false_comfort()
         yield from scene.false_emptiness()

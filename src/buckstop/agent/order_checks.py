@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, ClassVar
 
+from buckstop.agent.plugin_checks import checks_of
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.files import read_text
@@ -38,8 +39,11 @@ def order_pack(bench: Workbench) -> OrderPack:
         Check("design_passes", "1", "a converter's design file passes its review", _Checked, partial(_design, bench)),
         Check("part_verified", "1", "a part is in the catalogue, and verified", _Part, partial(_part, bench)),
         Check("audit_clean", "1", "each figure and part in a text has a source", _Checked, partial(_audit, bench)),
+        *checks_of(bench.plugins),
     )
-    return OrderPack(checks, lambda folder: [_design_tool(bench, folder)], partial(_datasheets, bench))
+    return OrderPack(
+        checks, lambda folder: [_design_tool(bench, folder), *bench.plugins.tools], partial(_datasheets, bench)
+    )
 
 
 def _design(bench: Workbench, args: _Checked, scene: Scene) -> Finding:

@@ -12,7 +12,7 @@ from buckstop.agent.edits import constrain
 from buckstop.agent.number_tools import NumberTools
 from buckstop.agent.part_tools import PartTools
 from buckstop.agent.requirements import Requirements
-from buckstop.agent.routing import Call, asks_for_simulation, calls_for, has_documents, is_another_sum
+from buckstop.agent.routing import Call, asks_for_simulation, calls_for, has_documents, is_another_sum, likeliest
 from buckstop.agent.spice_tools import SpiceTools, spice_files_in, without_spice_files
 from buckstop.agent.summary import design_in, verdicts_of, with_simulation, worst_outcome
 from buckstop.agent.trials import swap_of
@@ -22,7 +22,7 @@ from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
-from buckstop.evidence.facts import Datasheet, Fact
+from buckstop.evidence.facts import Datasheet, Fact, ToolResult
 from buckstop.evidence.figures import find_figures
 from buckstop.harness import Claim, Evidence, Mention, Pack, Policy, Result, Tool, Turn
 from buckstop.harness.drafts import is_passage
@@ -44,8 +44,9 @@ class PowerPack(Pack):
     def __init__(self, bench: Workbench, *, reads_files: bool = False) -> None:
         """Only a user of this machine may have its files read."""
         self._bench, self._designing, self._reads_files = bench, DesignTools(bench), reads_files
-        tools, policy = self._declared(), self._policy()
-        super().__init__("power", _INSTRUCTIONS, tools, policy, PowerChecker(bench), version("buckstop"))
+        self._added = bench.plugins.tools
+        tools, versions = [*self._declared(), *self._added], ", ".join((version("buckstop"), *bench.plugins.versions))
+        super().__init__("power", _INSTRUCTIONS, tools, self._policy(), PowerChecker(bench), versions)
         self._reviews: dict[object, Result] = {}
 
     def _declared(self) -> list[Tool]:
@@ -93,6 +94,7 @@ class PowerPack(Pack):
 
     def offer(self, turn: Turn) -> Iterator[str]:
         """Nothing where code has the whole result: a weak model only goes astray with tools that it does not need."""
+        yield from likeliest(self._added, turn.message)
         latest = next((each for each in reversed(turn.outcomes) if each.tool in (*_DESIGNING, "what_if")), None)
         if latest and latest.status == "ask" and Requirements.of(turn.conversation.state).doubts:
             yield "design"
@@ -142,7 +144,9 @@ class PowerPack(Pack):
         return one_line(fact_name(fact, language), 160)
 
     def value(self, fact: Fact, language: Language) -> str:
-        return super().value(fact, language) if is_passage(fact) else one_line(value_text(fact, language), 200)
+        if is_passage(fact) or isinstance(fact.source, ToolResult):
+            return super().value(fact, language)
+        return one_line(value_text(fact, language), 200)
 
     def citation(self, fact: Fact, turn: Turn) -> str:
         if not isinstance(fact.source, Datasheet):

@@ -63,9 +63,12 @@ attributes:
         direct replacement, interchangeable, 引脚兼容, 管脚兼容, 脚位兼容, 直接替换, 直接替代, 原位替换]
   availability:
     values:
-      made: [in production, in active production, still made, still manufactured, in stock, readily available, widely available, 在产, 量产中,
-        有现货, 有货, 货源充足]
-      ended: [discontinued, obsolete, end of life, nrnd, out of stock, 停产, 缺货]
+      made: [in production, in active production, still made, still manufactured, readily available, widely available, 在产, 量产中,
+        货源充足]
+      ended: [discontinued, obsolete, end of life, nrnd, 停产]
   qualification:
     values:
       automotive: [automotive qualified, automotive grade, aec-q100, aec-q200, radiation hardened, ul listed, ul certified, 车规级, 车规认证]
+  # A count decides this, such as one from a plugin's tool.
+  stock:
+    values: {"true": [in stock, 有现货, 有货], "false": [out of stock, 缺货]}

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from buckstop.agent.requirements import Requirements, is_question, is_search
@@ -13,11 +14,13 @@ from buckstop.design.spec import NUMBERS
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.figures import find_figures
 from buckstop.harness.prose import Prose
+from buckstop.harness import Tool
 from buckstop.parts.library import Library
 from buckstop.parts.part_numbers import find_part_numbers
 
 Call = tuple[str, dict[str, Any]]
 _MOST_LOOKED_UP = 4
+_MOST_ADDED = 12
 
 
 def calls_for(message: str, requirements: Requirements, design: Summary | None, bench: Workbench) -> Iterator[Call]:
@@ -54,6 +57,16 @@ def is_another_sum(message: str, requirements: Requirements) -> bool:
     return bool(cues("calculating", message)) and any(
         each.unit in ("V", "A") and each.value not in stated for each in find_figures(message)
     )
+def likeliest(tools: Sequence[Tool], message: str) -> list[str]:
+    """Code cannot tell when a plugin's tool is wanted, so each is offered, unless there are too many for a prompt."""
+    ranked = sorted(tools, key=lambda tool: -sum(word in message.lower() for word in _words_of(tool)))
+    return [tool.name for tool in ranked[:_MOST_ADDED]]
+
+
+def _words_of(tool: Tool) -> set[str]:
+    """Longer words, and pairs of Chinese characters."""
+    about = f"{tool.name} {tool.purpose}".lower()
+    return {*re.findall("[a-z]{4,}", about), *re.findall("(?=([\u4e00-\u9fff]{2}))", about)}
 
 
 def has_documents(bench: Workbench) -> bool:

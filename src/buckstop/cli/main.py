@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
@@ -15,7 +16,7 @@ from typing import Annotated
 import typer
 
 from buckstop.cli import commands
-from buckstop.cli.output import EXIT_CODES, print_error
+from buckstop.cli.output import EXIT_CODES, only_json, print_error
 from buckstop.errors import BuckstopError
 
 _INTERRUPTED = 130
@@ -34,7 +35,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         app = _group(commands, words)
         app.callback()(_root)
-        return int(app(words or ["--help"], prog_name="buckstop", standalone_mode=False) or 0)
+        with only_json() if "--json" in words and "--help" not in words else nullcontext():
+            return int(app(words or ["--help"], prog_name="buckstop", standalone_mode=False) or 0)
     except (KeyboardInterrupt, typer.Abort):
         return _INTERRUPTED
     except BrokenPipeError:

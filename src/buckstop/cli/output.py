@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import re
 import sys
-from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn, TextIO
 
 import typer
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 EXIT_CODES = {"pass": 0, "fail": 1, "ask": 2, "error": 2, "incomplete": 3}
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 _PIPE_WIDTH = 120
+_reserved: ContextVar[TextIO] = ContextVar("reserved")
 
 
 def finish(answer: Mapping[str, Any], as_json: bool, view: Callable[[], RenderableType]) -> NoReturn:
@@ -35,9 +38,25 @@ def console() -> Console:
 
 
 def print_json(answer: Mapping[str, Any]) -> None:
-    sys.stdout.flush()
-    sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False, allow_nan=False).encode(errors="replace") + b"\n")
-    sys.stdout.buffer.flush()
+    stream = answer_stream()
+    stream.flush()
+    stream.buffer.write(json.dumps(answer, ensure_ascii=False, allow_nan=False).encode(errors="replace") + b"\n")
+    stream.buffer.flush()
+
+
+def answer_stream() -> TextIO:
+    return _reserved.get(sys.stdout)
+
+
+@contextmanager
+def only_json() -> Iterator[None]:
+    """Whatever else is printed, as by a plugin, goes to standard error."""
+    token = _reserved.set(sys.stdout)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        _reserved.reset(token)
 
 
 def progress(message: str) -> None:

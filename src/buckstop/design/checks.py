@@ -74,7 +74,7 @@ def with_note(check: Check, note: str, language: Language) -> Check:
 
 
 def recorded_check(finding: Finding, recorder: Recorder, ledger: Ledger, language: Language) -> Check:
-    wording = check_wording(finding.key, language)
+    wording = finding.wording or check_wording(finding.key, language)
     corner: dict[str, Fact] = {}
     sides: list[Fact | None] = []
     for side in (finding.value, finding.limit):

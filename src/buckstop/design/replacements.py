@@ -12,7 +12,6 @@ from buckstop.design.checks import Check, Replacement, recorded_check, with_note
 from buckstop.design.circuit import BANKS, ROLES, Design, Fitted
 from buckstop.design.designer import design_for
 from buckstop.design.policy import Policy
-from buckstop.design.rules import RULES
 from buckstop.design.rules.finding import Finding
 from buckstop.design.selection.trial import Trial
 from buckstop.design.spec import Constraint, Language, Spec
@@ -121,9 +120,7 @@ class Replacer:
         parts = {role: fitted for role, fitted in {**self._design.parts, **changes}.items() if fitted}
         new = changes.get("regulator")
         topology = topology_served(new.part.text("topology")) if new else self._design.topology
-        findings = Trial.of(
-            Design(self._design.spec, parts, topology), self._policy, keys or self._keys or RULES
-        ).findings
+        findings = Trial.of(Design(self._design.spec, parts, topology), self._policy, keys or self._keys).findings
         # Of several findings under one name, the worst stands.
         return {
             (each.key, each.role): each for each in sorted(findings, key=lambda each: -_WORST_FIRST.index(each.outcome))

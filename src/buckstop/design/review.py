@@ -11,11 +11,11 @@ from buckstop.design.circuit import Design, Fitted
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import Inputs, Missing, constraint_fact, constraint_term
 from buckstop.design.policy import Policy
-from buckstop.design.rules import RULES, evaluate
+from buckstop.design.rules import evaluate, rules_under
 from buckstop.design.rules.finding import Finding
 from buckstop.design.spec import NUMBERS, Constraint, Spec
 from buckstop.design.topologies import worked_out
-from buckstop.design.wording import phrases
+from buckstop.design.wording import phrase, phrases
 from buckstop.evidence.facts import Assumption, Fact
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
@@ -74,12 +74,13 @@ def review(design: Design, policy: Policy, ledger: Ledger | None = None) -> Revi
     recorder, language = Recorder(ledger), design.spec.language
     record_constraints(design.spec, ledger)
     cautious, plain = worked_out(Inputs(design, policy)), worked_out(Inputs(design, policy, cautious=False))
-    findings = list(evaluate(cautious, plain, RULES.values()))
+    findings = list(evaluate(cautious, plain, rules_under(policy).values()))
     bom = list(_bom(design, ledger))
     results = dict(recorded_results(cautious, recorder))
     checks = sorted((recorded_check(finding, recorder, ledger, language) for finding in findings), key=Check.order)
     assumptions = [fact for fact in ledger if isinstance(fact.source, Assumption) and ledger.is_current(fact.id)]
-    not_checked = phrases(language)[cautious.not_checked]
+    unloaded = [phrase("plugin_not_loaded", language, plugin=name) for name in policy.refused_plugins]
+    not_checked = [*unloaded, *phrases(language)[cautious.not_checked]]
     return Review(design, status_of(findings), bom, results, checks, assumptions, not_checked, ledger, cautious, policy)
 
 

@@ -19,8 +19,10 @@ _MOST_IN_A_BANK = 8
 _RESISTOR_SIZES = ("0603", "0805", "1206")
 
 
-def like(old: Fitted, floors: Mapping[str, float], catalogue: Catalogue, spec: Spec, is_bank: bool) -> Iterator[Fitted]:
-    """Verified parts that reach the floors: the nearest in value first, and the smallest few of each."""
+def like(
+    old: Fitted, floors: Mapping[str, float], catalogue: Catalogue, spec: Spec, is_bank: bool, thinned: bool = True
+) -> Iterator[Fitted]:
+    """Verified parts that reach the floors: the nearest in value first, and if `thinned` only a few of each."""
     category, lid = old.part.category, spec.number("height_max") or math.inf
     # Where a stated value disagrees with the number beside it, it is likelier the one that was meant.
     meant = next((fact for fact in old.stated if fact.quantity == MAIN_QUANTITY.get(category)), old.value)
@@ -44,7 +46,7 @@ def like(old: Fitted, floors: Mapping[str, float], catalogue: Catalogue, spec: S
     tried: dict[object, int] = {}
     for _, _, part_id, count, sort in sorted(ranked, key=lambda each: each[:4]):
         tried[sort] = tried.get(sort, 0) + 1
-        if category not in MAIN_QUANTITY or tried[sort] <= (2 if is_bank else 4):
+        if not thinned or category not in MAIN_QUANTITY or tried[sort] <= (2 if is_bank else 4):
             yield Fitted(catalogue.part(part_id).verified_only, count)
 
 

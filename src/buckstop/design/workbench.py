@@ -10,18 +10,37 @@ from pathlib import Path
 from typing import Self
 
 from buckstop.design.answer import Answer
-from buckstop.design.circuit import Design
+from buckstop.design.circuit import ROLES, Design
 from buckstop.design.design_file import read_design
 from buckstop.design.designer import check_design, design_for
+from buckstop.design.plugin_rules import rules_of
 from buckstop.design.policy import Policy
 from buckstop.design.request import read_request
 from buckstop.design.spec import Spec
+from buckstop.errors import BuckstopError
 from buckstop.files import parse_yaml, read_text
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.starter import install_starter
+from buckstop.plugins.installed import Plugins, installed_plugins
+from buckstop.plugins.part_files import with_parts
 from buckstop.settings import data_folder
 from buckstop.store.database import Database
 from buckstop.store.runs import FailureCase, run_id_of, save_run
+
+
+def house_policy(file: Path | None = None) -> Policy:
+    """Another file takes the place of the data folder's figures, but waives none of its required plugins."""
+    path = data_folder() / "policy.yaml"
+    own = Policy.from_file(path) if path.is_file() else Policy()
+    if file is None:
+        return own
+    other = Policy.from_file(file)
+    return replace(other, required_plugins=tuple(dict.fromkeys((*own.required_plugins, *other.required_plugins))))
+
+
+def plugins_for(database: Database, progress: Callable[[str], None]) -> Plugins:
+    """The installed plugins, with their parts in this database."""
+    return Plugins([with_parts(each, database, progress) for each in installed_plugins(tuple(ROLES))])
 
 
 class Workbench:
@@ -29,12 +48,18 @@ class Workbench:
     saves = True
 
     def __init__(self, policy_file: Path | None = None, progress: Callable[[str], None] | None = None) -> None:
-        folder = data_folder()
-        house_file = folder / "policy.yaml"
-        policy_file = policy_file or (house_file if house_file.is_file() else None)
-        self.policy = Policy.from_file(policy_file) if policy_file else Policy()
-        self.database = Database(folder)
-        self._progress = progress
+        """Stops if a plugin that the policy requires did not load."""
+        policy, self._progress = house_policy(policy_file), progress or (lambda _: None)
+        self.database = Database(data_folder())
+        try:
+            self.plugins = plugins_for(self.database, self._progress)
+            self.plugins.enforce(policy.required_plugins, self._progress)
+        except BuckstopError:
+            self.database.close()
+            raise
+        rules = {each.key: each for each in rules_of(self.plugins)}
+        refused = tuple(each.name for each in self.plugins if each.fault)
+        self.policy = replace(policy, plugin_rules=rules, refused_plugins=refused)
 
     def __enter__(self) -> Self:
         return self

@@ -32,7 +32,7 @@ def _stated(scopes: Scopes, word: Mention[tuple[str, str]]) -> Claim:
         known = [fact for fact in group if fact.value != NO_DATA]
         if not known:
             return Claim(word.start, word.end, "unverified", f"no current fact gives this {name}")
-        fitting = [fact for fact in known if (_value(fact) == value.casefold()) != is_denied]
+        fitting = [fact for fact in known if _has(fact, value) != is_denied]
         if not fitting:
             reason = f"{known[-1].subject} {name} is {{{{{known[-1].id}}}}}"
             return Claim(word.start, word.end, "contradicted", reason, known[-1:])
@@ -59,5 +59,7 @@ def _denies_a_value(scopes: Scopes, cue: Mention[str]) -> bool:
     return any(not scopes.prose.is_supposed(word.start) for word in within(values, (cue.end, clause[1])))
 
 
-def _value(fact: Fact) -> str:
-    return str(fact.value).casefold()
+def _has(fact: Fact, value: str) -> bool:
+    """A count states "true" unless it is zero."""
+    is_count = isinstance(fact.value, float) and value in ("true", "false")
+    return str(fact.number > 0 if is_count else fact.value).casefold() == value.casefold()

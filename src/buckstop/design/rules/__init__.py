@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from buckstop.design.converter import Converter
+from buckstop.design.policy import Policy
 from buckstop.design.rules import (
     circuit,
     constraints,
@@ -30,10 +31,15 @@ __all__ = [
     "linear",
     "passives",
     "regulator",
+    "rules_under",
     "stability",
     "standing",
     "step_up",
 ]
+
+
+def rules_under(policy: Policy) -> Mapping[str, Rule]:
+    return {**RULES, **policy.plugin_rules} if policy.plugin_rules else RULES
 
 
 def evaluate(cautious: Converter, plain: Converter, rules: Iterable[Rule]) -> Iterator[Finding]:

@@ -12,6 +12,7 @@ import numpy as np
 
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import Missing
+from buckstop.design.wording import CheckWording
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.terms import Corner, Term, corner_of_least
 
@@ -48,6 +49,8 @@ class Finding:
     by_estimate: bool = False
     key: str = ""
     role: str = ""
+    # Only a plugin's finding brings its own.
+    wording: CheckWording | None = None
 
     @property
     def outcome(self) -> Outcome:

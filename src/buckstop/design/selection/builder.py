@@ -9,9 +9,13 @@ from functools import cached_property
 from buckstop.design.circuit import Fitted
 from buckstop.design.selection import banks
 from buckstop.design.selection.magnetics import hard_surge
+from buckstop.design.selection.mending import mended
 from buckstop.design.selection.shelves import Shelves
 from buckstop.design.selection.trial import Trial
 from buckstop.parts.records import Part
+
+# Stands for any plugin's rule. What mends it is not known, so a builder tries all that it can vary.
+PLUGIN_TROUBLE = "plugin"
 
 
 @dataclass(frozen=True)
@@ -62,8 +66,11 @@ class Builder(ABC):
         return Fitted(self._regulator, ordered_as=next(codes, ""))
 
     def _note(self, trial: Trial, whole: bool) -> None:
+        if whole and self._shelves.policy.plugin_rules:
+            trial = mended(trial, self._shelves)
         # An unknown is the regulator's own, and no other choice of parts mends it.
-        self._troubles = {each.key for each in trial.concerns if each.holds is False}
+        missed = (each for each in trial.concerns if each.holds is False)
+        self._troubles = {PLUGIN_TROUBLE if each.wording else each.key for each in missed}
         if trial.rejections or not whole:
             if self.nearest_miss is None or _distance(trial) < _distance(self.nearest_miss):
                 self.nearest_miss = trial

@@ -9,9 +9,8 @@ from typing import Generic, TypeVar
 from buckstop.design.circuit import Design, Fitted
 from buckstop.design.inputs import Inputs, Missing
 from buckstop.design.regulator import REGULATOR, is_timed
-from buckstop.design.rules import RULES
 from buckstop.design.selection import small_parts
-from buckstop.design.selection.builder import Builder
+from buckstop.design.selection.builder import PLUGIN_TROUBLE, Builder
 from buckstop.design.selection.shelves import NoPart
 from buckstop.design.selection.small_parts import Parts
 from buckstop.design.selection.trial import Trial
@@ -34,8 +33,9 @@ _MENDED_BY_FREQUENCY = {
     "load_step",
     "phase_margin",
     "ramp_signal",
+    PLUGIN_TROUBLE,
 }
-_MENDED_BY_THRIFT = {"efficiency", "temperature_rise", "dropout", "boost_dropout"}
+_MENDED_BY_THRIFT = {"efficiency", "temperature_rise", "dropout", "boost_dropout", PLUGIN_TROUBLE}
 _MENDED_BY_CROSSOVER = {
     "phase_margin",
     "gain_margin",
@@ -43,6 +43,7 @@ _MENDED_BY_CROSSOVER = {
     "advised_crossover",
     "boost_phase_margin",
     "rhp_zero",
+    PLUGIN_TROUBLE,
 }
 _MENDED_BY_CAPACITANCE = {"output_ripple", "load_step", "solver_agrees", *_MENDED_BY_CROSSOVER}
 _SETTLED_BY_THE_BANK = {"start_up", *_MENDED_BY_CROSSOVER}
@@ -160,7 +161,7 @@ class SwitcherBuilder(Builder, Generic[_Worked]):
         return self._kind(Inputs(self._design(parts), self._shelves.policy))
 
     def _trial(self, parts: Parts, keys: tuple[str, ...] = ()) -> Trial:
-        return Trial.of(self._design(parts), self._shelves.policy, keys or RULES)
+        return Trial.of(self._design(parts), self._shelves.policy, keys)
 
     @property
     @abstractmethod

@@ -10,7 +10,7 @@ from buckstop.design.circuit import Design
 from buckstop.design.converter import Converter
 from buckstop.design.inputs import Inputs
 from buckstop.design.policy import Policy
-from buckstop.design.rules import RULES, evaluate
+from buckstop.design.rules import evaluate, rules_under
 from buckstop.design.rules.finding import Finding
 from buckstop.design.topologies import worked_out
 
@@ -26,9 +26,11 @@ class Trial:
     findings: list[Finding]
 
     @classmethod
-    def of(cls, design: Design, policy: Policy, keys: Iterable[str] = RULES) -> Trial:
+    def of(cls, design: Design, policy: Policy, keys: Iterable[str] | None = None) -> Trial:
+        """With no `keys`, under every rule."""
+        rules = rules_under(policy)
         cautious, plain = worked_out(Inputs(design, policy)), worked_out(Inputs(design, policy, cautious=False))
-        return cls(cautious, list(evaluate(cautious, plain, (RULES[key] for key in keys))))
+        return cls(cautious, list(evaluate(cautious, plain, (rules[key] for key in keys or rules))))
 
     @property
     def design(self) -> Design:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from buckstop.cli.output import JsonOption, finish, progress
+from buckstop.cli.output import JsonOption, answer_stream, finish, progress
 from buckstop.errors import BuckstopError
 
 
@@ -28,8 +27,8 @@ def command(
         raise BuckstopError(f"the name must end in .csv or .json, not {file.name}; Excel opens the .csv")
     with Workbench(progress=progress) as bench:
         if file is None:
-            export_parts(bench.catalogue, sys.stdout.buffer, category, verified, as_json)
-            sys.stdout.buffer.flush()
+            export_parts(bench.catalogue, answer_stream().buffer, category, verified, as_json)
+            answer_stream().buffer.flush()
             return
         with replacing(file) as out:
             count = export_parts(bench.catalogue, out, category, verified, file.suffix.lower() == ".json")

@@ -1,0 +1,1 @@
+"""Show the packages that add tools, rules, checks or parts."""
