@@ -27,7 +27,6 @@ def streamed(text="", reasoning="", call=None, finish="stop"):
 
 
 def result_in(request):
-    print(request["messages"][-1], file=open("/tmp/hosts-scratch/dbg.txt","a"))
     return json.loads(next(each["content"] for each in reversed(request["messages"]) if each["role"] == "tool"))
 
 

@@ -62,3 +62,8 @@ def text_or_file(words: Sequence[str]) -> str | Path:
     # Unlike Path's, this test is simply false for a text too long to be a name.
     is_file = os.path.exists(text) or text.lower().endswith(_FILE_ENDINGS)  # noqa: PTH110
     return Path(text) if is_file else text
+
+
+SkillsArgument = Annotated[
+    list[str] | None, typer.Argument(metavar="[SKILL]...", help="A skill's name or folder. With none, all of them.")
+]

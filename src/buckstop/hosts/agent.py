@@ -25,6 +25,7 @@ from buckstop.hosts import delivery
 from buckstop.hosts.exchange import Exchange, Judgement, Said
 from buckstop.hosts.pack import HostPack
 from buckstop.hosts.review_tools import ASKED
+from buckstop.hosts.skills.skill import Skill
 from buckstop.hosts.words import for_model, say
 from buckstop.parts.part_numbers import find_part_numbers
 from buckstop.store.runs import save_run
@@ -35,8 +36,8 @@ RETRIES = 2
 class HostAgent(Agent):
     pack: HostPack
 
-    def __init__(self, bench: Workbench, folder: Path) -> None:
-        super().__init__(HostPack(bench, folder), store=bench.database)
+    def __init__(self, bench: Workbench, folder: Path, skill: Skill | None = None) -> None:
+        super().__init__(HostPack(bench, folder, skill), store=bench.database)
 
     def run(
         self, tool: str, arguments: Mapping[str, Any], conversation: str | None = None, user: str = LOCAL_USER

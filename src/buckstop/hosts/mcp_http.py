@@ -10,13 +10,14 @@ from starlette.types import ASGIApp
 from buckstop.design.workbench import Workbench
 from buckstop.hosts.mcp_server import ToolServer
 from buckstop.team.accounts import LOCAL, User
-from buckstop.web.guard import Guard
+from buckstop.web.guard import Guard, refuse_without_login
+from buckstop.hosts.skills.skill import Skill
 from buckstop.web.sites import Site
 
 PATH = "/mcp"
 
 
-def http_app(bench: Workbench, site: Site, folder: Path | None) -> ASGIApp:
+def http_app(bench: Workbench, site: Site, folder: Path | None, skill: Skill | None) -> ASGIApp:
     """Users share no files and no orders, unless a `folder` is named for all."""
 
     def folder_of(user: User) -> Path:
@@ -26,7 +27,8 @@ def http_app(bench: Workbench, site: Site, folder: Path | None) -> ASGIApp:
         own.mkdir(parents=True, exist_ok=True)
         return own
 
-    server = ToolServer(bench, folder_of)
+    refuse_without_login(bench.database, site)
+    server = ToolServer(bench, folder_of, skill)
     # The guard checks Host and Origin, and knows the server's further names.
     unchecked = TransportSecuritySettings(enable_dns_rebinding_protection=False)
     app = server.sdk.streamable_http_app(

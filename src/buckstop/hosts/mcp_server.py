@@ -21,6 +21,7 @@ from buckstop.harness import Tool
 from buckstop.hosts.agent import HostAgent
 from buckstop.hosts.exchange import SERVER
 from buckstop.hosts.pack import HostPack
+from buckstop.hosts.skills.skill import Skill
 from buckstop.hosts.words import for_model
 from buckstop.team.accounts import LOCAL, User
 from buckstop.team.office import Office
@@ -30,14 +31,16 @@ _FOR_VIEWERS = ("look_up", "search_parts", "search_datasheets", "why")
 
 
 class ToolServer:
-    def __init__(self, bench: Workbench, folder_of: Callable[[User], Path], conversation: str | None = None) -> None:
+    def __init__(
+        self, bench: Workbench, folder_of: Callable[[User], Path], skill: Skill | None, conversation: str | None = None
+    ) -> None:
         """A call that names no conversation goes on with `conversation`, or else starts one."""
         self.office, self._folder_of, self._conversation = Office(bench), folder_of, conversation
-        self._pack = HostPack(bench, Path())
+        self._pack, self._skill = HostPack(bench, Path(), skill), skill
         self.sdk: Server[Any] = Server(
             SERVER,
             version=version("buckstop"),
-            instructions=for_model("instructions"),
+            instructions=skill.instructions if skill else for_model("instructions"),
             on_list_tools=self._list,
             on_call_tool=self._call,
         )
@@ -77,13 +80,13 @@ class ToolServer:
         if not isinstance(named, str | None):
             raise BuckstopError("conversation is the text of that name in an earlier result")
         with self.office.bench() as bench:
-            agent = HostAgent(bench, self._folder_of(user))
+            agent = HostAgent(bench, self._folder_of(user), self._skill)
             return agent.run(name, arguments, named or self._conversation, user.name)
 
 
-def serve_stdio(bench: Workbench, folder: Path) -> None:
+def serve_stdio(bench: Workbench, folder: Path, skill: Skill | None) -> None:
     """The connection is one conversation. The SDK speaks UTF-8, and sends stray output to standard error."""
-    server = ToolServer(bench, lambda _: folder, secrets.token_hex(6)).sdk
+    server = ToolServer(bench, lambda _: folder, skill, secrets.token_hex(6)).sdk
 
     async def serve() -> None:
         async with stdio_server() as streams:

@@ -9,7 +9,11 @@ from buckstop.agent.pack import PowerPack
 from buckstop.design.workbench import Workbench
 from buckstop.harness import Policy, Tool, Turn
 from buckstop.harness.drafts import Draft, Fault
-from buckstop.harness.policy import Statement
+from buckstop.harness.policy import Statement, ToolRule
+from buckstop.harness.tools import Risk
+from buckstop.errors import BuckstopError
+from buckstop.files import suggestion
+from buckstop.hosts.skills.skill import Skill
 from buckstop.harness.results import Outcome
 from buckstop.hosts.bridge import second_opinion
 from buckstop.hosts.order_tools import OrderTools
@@ -24,10 +28,28 @@ _ORDER_PASSES = Statement(
 
 
 class HostPack(PowerPack):
-    def __init__(self, bench: Workbench, folder: Path) -> None:
-        """Paths in arguments must lie in `folder`."""
-        self._folder = folder.resolve()
+    def __init__(self, bench: Workbench, folder: Path, skill: Skill | None = None) -> None:
+        """Paths in arguments must lie in `folder`. With a `skill`, only its tools are served, under its policy."""
+        self._folder, self._skill = folder.resolve(), skill
         super().__init__(bench)
+        if skill:
+            self._check(skill)
+
+    def risk(self, tool: str) -> Risk:
+        asks_first = self._skill and tool in self._skill.binding.policy.ask_first
+        return max(super().risk(tool), "L2") if asks_first else super().risk(tool)
+
+    def allows(self, tool: str, user: str, by_model: bool = True) -> bool:
+        return (not self._skill or tool in self._skill.binding.tools) and super().allows(tool, user, by_model)
+
+    def _check(self, skill: Skill) -> None:
+        offered = [name for name in self.tools if self.policy.tools.get(name, ToolRule()).model]
+        for name in skill.binding.tools:
+            if name not in offered:
+                advice = suggestion(name, offered) or "; `buckstop plugins list` shows whether its plugin loaded"
+                raise BuckstopError(f"{skill.name} needs the tool '{name[:64]}', which is not served{advice}")
+            if (risk := super().risk(name)) > (most := skill.binding.policy.max_risk):
+                raise BuckstopError(f"{skill.name} allows tools up to {most}, and {name} is {risk}")
 
     def served(self, user: str) -> list[Tool]:
         return [each for each in self.tools.values() if self.allows(each.name, user)]

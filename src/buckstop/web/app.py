@@ -20,7 +20,7 @@ from buckstop.team.office import Office
 from buckstop.web import api, pages
 from buckstop.web.api.answers import Answer, passed
 from buckstop.web.dependencies import check_form_and_csrf, office_of
-from buckstop.web.guard import PUBLIC_FOLDER, Guard
+from buckstop.web.guard import PUBLIC_FOLDER, Guard, refuse_without_login
 from buckstop.web.refusals import HANDLED, refusal
 from buckstop.web.sites import Site
 
@@ -36,11 +36,7 @@ _THREADS = 200
 def create_app(bench: Workbench, site: Site | None = None, model: ChatModel | None = None) -> FastAPI:
     """The caller closes `bench`. Without `site`, the app answers to loopback names alone."""
     site = site or Site()
-    if not site.is_private and not listed_users(bench.database):
-        raise BuckstopError(
-            "with no users there is no login, so the server stays on 127.0.0.1; "
-            "add one with `buckstop users add NAME --role admin`"
-        )
+    refuse_without_login(bench.database, site)
     app = FastAPI(
         title="Buckstop",
         version=version("buckstop"),

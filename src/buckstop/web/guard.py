@@ -10,6 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from buckstop.errors import BuckstopError
 from buckstop.parts.library.limits import MAX_PDF_BYTES
+from buckstop.errors import BuckstopError
+from buckstop.store.database import Database
+from buckstop.team.accounts import listed_users
 from buckstop.team.accounts import LOCAL, User, has_users
 from buckstop.team.credentials import user_of_session, user_of_token
 from buckstop.team.errors import Forbidden, NotLoggedIn
@@ -28,6 +31,14 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
+
+
+def refuse_without_login(database: Database, site: Site) -> None:
+    if not site.is_private and not listed_users(database):
+        raise BuckstopError(
+            "with no users there is no login, so the server stays on 127.0.0.1; "
+            "add one with `buckstop users add NAME --role admin`"
+        )
 
 
 class Guard:

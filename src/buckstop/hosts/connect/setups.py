@@ -10,6 +10,7 @@ from typing import Literal
 from buckstop.hosts.connect.edits import Edit, Hooks, PatchRows, ServerEntry, WholeFile
 from buckstop.hosts.connect.launch import Launch
 from buckstop.hosts.exchange import SERVER, TOOL_PREFIX
+from buckstop.hosts.skills.shelf import available_skills
 
 Host = Literal["dsh", "claude-code", "workbuddy"]
 # The rows that send something to DeepSeek, apart from the model's own.
@@ -64,7 +65,5 @@ def _claude_code(launch: Launch, servers: Path, settings: Path) -> Iterator[Edit
 
 
 def _skills(home: Path) -> Iterator[Edit]:
-    available_skills = list  # TEMP
-
     for skill in available_skills():
         yield from (WholeFile(home / "skills" / skill.name / name, content) for name, content in skill.files().items())

@@ -1,0 +1,1 @@
+"""Install, list and test the skills that teach other agents to use Buckstop."""

@@ -1,0 +1,1 @@
+"""Skills in the Agent Skills format, each bound to tools, a policy and example dialogues."""
