@@ -54,7 +54,10 @@ def model():
 @pytest.fixture(scope="module")
 def start(deepseek_harness, place, model):
     provider = {"api": "openai-completions", "baseURL": model.url, "apiKeyEnv": "SCRIPTED_KEY"}
-    provider |= {"models": [{"id": "scripted", "contextWindow": 200_000}], "retryPolicy": {"mode": "normal", "maxRetries": 0}}
+    provider |= {
+        "models": [{"id": "scripted", "contextWindow": 200_000}],
+        "retryPolicy": {"mode": "normal", "maxRetries": 0},
+    }
     rows = [{"id": "llm-pi-ai", "config": {"providers": {"scripted": provider}}}]
     rows += [{"id": row, "disabled": True} for row in ("llm-deepseek", "llm-deepseek-account", "deepseek-account")]
     (patch := place / "model.yml").write_text(json.dumps(rows))

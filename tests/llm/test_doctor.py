@@ -34,6 +34,7 @@ def test_a_fault_comes_with_its_fix(doctor, scripted, steps, advice):
     assert KEY not in outcome.out + outcome.err
 
 
-def test_no_model_is_an_error_that_names_the_settings(cli):
-    outcome = cli("doctor", "--json")
-    assert (outcome.code, "BUCKSTOP_MODEL_URL" in outcome.json["message"]) == (2, True)
+def test_with_no_model_it_names_the_settings(cli):
+    outcome = cli("doctor")
+    assert (outcome.code, "BUCKSTOP_MODEL_URL" in outcome.out) == (0, True)
+    assert cli("doctor", "qwen").code == 2

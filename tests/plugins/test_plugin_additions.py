@@ -95,7 +95,8 @@ def test_of_many_tools_the_likeliest_are_offered(ask, scripted, plant):
         import hashlib
         purposes = [hashlib.sha256(bytes(n)).hexdigest() for n in range(30)] + ["Reads the humidity."]
         schema = {"type": "object", "properties": {}}
-        plugin = Plugin("A fake.", [Tool(f"t{n}", each, "a", "b", {}, schema, print) for n, each in enumerate(purposes)])
+        tools = [Tool(f"t{n}", each, "a", "b", {}, schema, print) for n, each in enumerate(purposes)]
+        plugin = Plugin("A fake.", tools)
     """)
     ask("What is the humidity?", "I cannot say.")
     offered = [each["function"]["name"] for each in scripted.requests[0]["tools"]]

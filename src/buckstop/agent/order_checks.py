@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from buckstop.agent.plugin_checks import checks_of
 from buckstop.design.workbench import Workbench
@@ -35,7 +35,7 @@ class _Part(Args):
 
 
 def order_pack(bench: Workbench) -> OrderPack:
-    checks = (
+    checks: tuple[Check[Any], ...] = (
         Check("design_passes", "1", "a converter's design file passes its review", _Checked, partial(_design, bench)),
         Check("part_verified", "1", "a part is in the catalogue, and verified", _Part, partial(_part, bench)),
         Check("audit_clean", "1", "each figure and part in a text has a source", _Checked, partial(_audit, bench)),

@@ -13,8 +13,8 @@ from buckstop.agent.words import cues, meanings
 from buckstop.design.spec import NUMBERS
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.figures import find_figures
-from buckstop.harness.prose import Prose
 from buckstop.harness import Tool
+from buckstop.harness.prose import Prose
 from buckstop.parts.library import Library
 from buckstop.parts.part_numbers import find_part_numbers
 
@@ -57,6 +57,8 @@ def is_another_sum(message: str, requirements: Requirements) -> bool:
     return bool(cues("calculating", message)) and any(
         each.unit in ("V", "A") and each.value not in stated for each in find_figures(message)
     )
+
+
 def likeliest(tools: Sequence[Tool], message: str) -> list[str]:
     """Code cannot tell when a plugin's tool is wanted, so each is offered, unless there are too many for a prompt."""
     ranked = sorted(tools, key=lambda tool: -sum(word in message.lower() for word in _words_of(tool)))

@@ -58,7 +58,7 @@ def _names(written: object, path: Path) -> tuple[str, ...]:
     listed = written if isinstance(written, list) else [written]
     if not all(isinstance(each, str) for each in listed):
         raise BuckstopError(f"{path}: {_REQUIRED_PLUGINS} must be a list of names, such as [house]")
-    return tuple(dict.fromkeys(name.lower() for each in listed for name in re.findall(r"[^\s,，、\[\]]+", each)))
+    return tuple(dict.fromkeys(name.lower() for each in listed for name in re.findall(r"[^\s,，、\[\]]+", str(each))))
 
 
 def _override(name: str, written: object, path: Path) -> Fact:

@@ -9,9 +9,9 @@ from starlette.types import ASGIApp
 
 from buckstop.design.workbench import Workbench
 from buckstop.hosts.mcp_server import ToolServer
+from buckstop.hosts.skills.skill import Skill
 from buckstop.team.accounts import LOCAL, User
 from buckstop.web.guard import Guard, refuse_without_login
-from buckstop.hosts.skills.skill import Skill
 from buckstop.web.sites import Site
 
 PATH = "/mcp"

@@ -89,8 +89,8 @@ def serve_stdio(bench: Workbench, folder: Path, skill: Skill | None) -> None:
     server = ToolServer(bench, lambda _: folder, skill, secrets.token_hex(6)).sdk
 
     async def serve() -> None:
-        async with stdio_server() as streams:
-            await server.run(*streams, server.create_initialization_options())
+        async with stdio_server() as (reading, writing):
+            await server.run(reading, writing, server.create_initialization_options())
 
     anyio.run(serve)
 

@@ -7,18 +7,18 @@ from pathlib import Path
 
 from buckstop.agent.pack import PowerPack
 from buckstop.design.workbench import Workbench
+from buckstop.errors import BuckstopError
+from buckstop.files import suggestion
 from buckstop.harness import Policy, Tool, Turn
 from buckstop.harness.drafts import Draft, Fault
 from buckstop.harness.policy import Statement, ToolRule
-from buckstop.harness.tools import Risk
-from buckstop.errors import BuckstopError
-from buckstop.files import suggestion
-from buckstop.hosts.skills.skill import Skill
 from buckstop.harness.results import Outcome
+from buckstop.harness.tools import Risk
 from buckstop.hosts.bridge import second_opinion
 from buckstop.hosts.order_tools import OrderTools
 from buckstop.hosts.relayed import relaying
 from buckstop.hosts.review_tools import ReviewTools
+from buckstop.hosts.skills.skill import Skill
 from buckstop.hosts.topics import is_on_hardware
 from buckstop.hosts.words import has_cue
 
@@ -65,7 +65,7 @@ class HostPack(PowerPack):
         policy = super()._policy()
         # A host's model has tools of its own, and can save files and send things.
         statements = {name: each for name, each in policy.statements.items() if name != "never_done"}
-        return Policy(**dict(policy) | {"statements": statements | {"order_passes": _ORDER_PASSES}})
+        return Policy.model_validate(dict(policy) | {"statements": statements | {"order_passes": _ORDER_PASSES}})
 
     def after(self, turn: Turn, outcome: Outcome) -> None:
         self.settle(turn)

@@ -115,8 +115,8 @@ class ReviewTools:
         bench, spec = self._bench, read_request(request) if request else Spec()
         ledger = Ledger(context.facts.values() if context.state.get("design") else ())
         audited = audit(text, bench.catalogue, spec, ledger, policy=bench.policy, library=Library(bench.database))
-        data = {"counts": audited.counts(), "claims": [claim.to_json() for claim in audited.claims]}
-        data |= {"questions": list(audited.questions)}
+        claims = [claim.to_json() for claim in audited.claims]
+        data = {"counts": audited.counts(), "claims": claims, "questions": list(audited.questions)}
         return replace(audit_result(audited, audited.language), data=_with_facts(data, audited.ledger))
 
     def why(self, context: Context, fact: Annotated[str, Argument("Its id", "C12", origin="free")]) -> Result:

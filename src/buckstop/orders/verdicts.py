@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from buckstop.harness.results import Status
 from buckstop.orders.order import Claim
 from buckstop.orders.record import PASSING, Gate, Record, Ruling
 
 Verdict = Literal["pass", "pass_with_notes", "revise", "reject", "escalate_human", "blocked_pending_input"]
 Group = Literal["verified", "refuted", "unverifiable"]
-STATUSES: dict[Verdict, str] = {
+STATUSES: dict[Verdict, Status] = {
     "pass": "pass",
     "pass_with_notes": "pass",
     "revise": "fail",

@@ -18,7 +18,9 @@ Rows = Sequence[Mapping[str, Any]]
 def skills_view(skills: Rows, project_instructions: Path) -> RenderableType:
     lines: list[RenderableType] = []
     for each in skills:
-        lines.append(Text("  ").join((plain(each["name"], "bold"), plain("shipped" if each["shipped"] else each["path"], "dim"))))
+        lines.append(
+            Text("  ").join((plain(each["name"], "bold"), plain("shipped" if each["shipped"] else each["path"], "dim")))
+        )
         if each["reason"]:
             lines.append(Padding.indent(plain(each["reason"], "red"), 2))
         else:
@@ -39,7 +41,10 @@ def tested_view(skills: Rows, with_model: bool) -> RenderableType:
 def _tested(skill: Mapping[str, Any]) -> Iterator[RenderableType]:
     yield Text("  ").join((plain(skill["outcome"], COLOURS[skill["outcome"]]), plain(skill["name"], "bold")))
     rows = [
-        (each["by"], plain(each["reason"], "red") if each["reason"] else plain(each["note"] or ", ".join(each["called"])))
+        (
+            each["by"],
+            plain(each["reason"], "red") if each["reason"] else plain(each["note"] or ", ".join(each["called"])),
+        )
         for each in skill["trials"]
     ]
     if skill["reason"] and not any(each["reason"] for each in skill["trials"]):

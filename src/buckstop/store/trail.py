@@ -29,6 +29,8 @@ class Event:
 
 def add_events(connection: Connection, new: Sequence[Event], failures: Sequence[FailureCase] = ()) -> None:
     """The failure cases are filed under the last event's conversation."""
+    if not new:
+        return
     connection.execute(insert(events), [{name: getattr(each, name) for name in Event.__slots__} for each in new])
     if failures:
         stamp = {"run_id": new[-1].conversation, "created": new[-1].created}

@@ -18,9 +18,9 @@ from buckstop.team.jobs import design_of
 from buckstop.team.office import Caller
 from buckstop.team.steps import held, latest_step
 from buckstop.team.times import now, zoned
-from buckstop.team.work import REVIEWERS, SignOffState, Work, note, opened, owned, share
+from buckstop.team.work import REVIEWERS, Kind, SignOffState, Work, note, opened, owned, share
 
-_KINDS = ("design", "check", "conversation")
+_KINDS: tuple[Kind, ...] = ("design", "check", "conversation")
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,9 +13,8 @@ from fastapi.security import HTTPBearer
 from fastapi.staticfiles import StaticFiles
 
 from buckstop.design.workbench import Workbench
-from buckstop.errors import BuckstopError
 from buckstop.harness import ChatModel, configured_model
-from buckstop.team.accounts import has_users, listed_users
+from buckstop.team.accounts import has_users
 from buckstop.team.office import Office
 from buckstop.web import api, pages
 from buckstop.web.api.answers import Answer, passed

@@ -10,10 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from buckstop.errors import BuckstopError
 from buckstop.parts.library.limits import MAX_PDF_BYTES
-from buckstop.errors import BuckstopError
 from buckstop.store.database import Database
-from buckstop.team.accounts import listed_users
-from buckstop.team.accounts import LOCAL, User, has_users
+from buckstop.team.accounts import LOCAL, User, has_users, listed_users
 from buckstop.team.credentials import user_of_session, user_of_token
 from buckstop.team.errors import Forbidden, NotLoggedIn
 from buckstop.team.office import Office

@@ -21,7 +21,7 @@ def listen(app: ASGIApp, host: str, port: int, announce: Callable[[str], None]) 
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        cause = os.strerror(error.errno) if (error.errno or 0) > 0 else error.strerror
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
         raise BuckstopError(f"cannot listen on {host}, port {port}: {cause}; try another --port or --host") from error
     with listener:
         # Connections inherit this. Without it, each reply on a kept connection waits 40 ms for its second packet.

@@ -32,7 +32,7 @@ def connect(
     launch = Launch.of_this_process(here if project or is_per_project or host == "workbuddy" else None)
     journal = Journal(launch.home / "connections", edits_for(host, launch, here if is_per_project else None))
     changes = journal.planned(undo=undo)
-    answer = {"status": "pass", "host": host, "undo": undo, "dry_run": dry_run, "handshake": None}
+    answer: dict[str, Any] = {"status": "pass", "host": host, "undo": undo, "dry_run": dry_run, "handshake": None}
     answer["changes"] = [each.to_json() for each in changes if each.new != each.old]
     kept = (each.path for each in changes if each.is_whole and each.new is not None and each.new == each.bare)
     answer["notes"] = notes = [f"{path} is not as Buckstop wrote it, and is left alone." for path in kept]

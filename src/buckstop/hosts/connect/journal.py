@@ -31,8 +31,8 @@ class Change:
     def to_json(self) -> dict[str, Any]:
         """Without the lines around, which may hold other servers' keys."""
         action = "create" if self.old is None else "remove" if self.new is None else "change"
-        sides = ((each or b"").decode(errors="replace").splitlines() for each in (self.old, self.new))
-        lines = [] if self.is_whole else list(difflib.unified_diff(*sides, n=0, lineterm=""))[2:]
+        old, new = ((each or b"").decode(errors="replace").splitlines() for each in (self.old, self.new))
+        lines = [] if self.is_whole else list(difflib.unified_diff(old, new, n=0, lineterm=""))[2:]
         return {"path": str(self.path), "action": action, "diff": "\n".join(lines)}
 
 

@@ -58,7 +58,10 @@ def install(skills: Sequence[Skill], target: Path | None, *, replace: bool) -> l
         each.folder if target is None and each.folder.parent == SHIPPED else (target or own_folder()) / each.name
         for each in skills
     ]
-    wanted = [{place / name: content for name, content in each.files().items()} for each, place in zip(skills, places, strict=True)]
+    wanted = [
+        {place / name: content for name, content in each.files().items()}
+        for each, place in zip(skills, places, strict=True)
+    ]
     due = [{path: content for path, content in files.items() if _held(path) != content} for files in wanted]
     if not replace and (changed := [path for files in due for path in files if path.exists()]):
         raise BuckstopError(f"{changed[0]} exists and differs; --replace overwrites it. Nothing was changed")

@@ -81,8 +81,8 @@ def read_skill(folder: Path) -> Skill:
     front = parse_yaml(parts[1], where) if parts else None
     if not parts or not isinstance(front, dict):
         raise BuckstopError(f"{where} must start with name and description between two lines of ---")
-    name, description, instructions = front.get("name"), front.get("description"), (parts[2] or "").strip()
-    if not (isinstance(name, str) and _NAME.fullmatch(name) and len(name) <= _LONGEST_NAME):
+    name, description, instructions = str(front.get("name", "")), front.get("description"), (parts[2] or "").strip()
+    if not (_NAME.fullmatch(name) and len(name) <= _LONGEST_NAME):
         raise BuckstopError(f"{where}: name is at most {_LONGEST_NAME} lower-case letters, digits and single hyphens")
     if name != folder.name:
         raise BuckstopError(f"{where}: the name {name} must also be the folder's, or hosts skip the skill")

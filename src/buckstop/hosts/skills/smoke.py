@@ -34,7 +34,9 @@ class Trial(NamedTuple):
     note: str = ""
 
 
-def smoke_test(bench: Workbench, folder: Path, model: ChatModel | None, progress: Callable[[str], None]) -> dict[str, Any]:
+def smoke_test(
+    bench: Workbench, folder: Path, model: ChatModel | None, progress: Callable[[str], None]
+) -> dict[str, Any]:
     trials = []
     try:
         skill = read_skill(folder)
@@ -42,7 +44,9 @@ def smoke_test(bench: Workbench, folder: Path, model: ChatModel | None, progress
             progress(f"{skill.name}: {one_line(example.user, 70)}")
             for by in ("replay", "model")[: 2 if model else 1]:
                 with _session(bench, skill, example) as session:
-                    trial = _ask(session, skill, example, model) if model and by == "model" else _replay(session, example)
+                    trial = (
+                        _ask(session, skill, example, model) if model and by == "model" else _replay(session, example)
+                    )
                 expected = [call.tool for call in example.calls]
                 trials.append({"user": example.user, "by": by, "expected": expected, **trial._asdict()})
     except BuckstopError as error:
@@ -88,7 +92,9 @@ def _replay(session: _Session, example: Example) -> Trial:
         elif call.status not in (None, reply["status"]):
             said = one_line(reply["answer"], 200)
             return Trial(called, f"{call.tool} ends in {reply['status']}, where the example has {call.status}: {said}")
-    if example.answer and (faults := session.agent.judge(session.exchange, example.answer, is_retry=False, is_aside=True).faults):
+    if example.answer and (
+        faults := session.agent.judge(session.exchange, example.answer, is_retry=False, is_aside=True).faults
+    ):
         return Trial(called, f"the gates reject the example's answer: {one_line(faults, 300)}")
     return Trial(called, note=note)
 

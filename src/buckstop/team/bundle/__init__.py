@@ -1,0 +1,1 @@
+"""One archive that installs Buckstop on a machine with no network."""
