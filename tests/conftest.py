@@ -2,6 +2,8 @@ import json
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from dataclasses import dataclass
 from importlib import import_module
@@ -22,6 +24,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+EXAMPLE_PLUGIN = Path(__file__).parents[1] / "examples" / "house_plugin"
 
 
 def _missing(what):
@@ -63,6 +66,23 @@ def playwright_mcp():
 @pytest.fixture(scope="session")
 def deepseek_harness():
     return import_module("deepseek_harness") if find_spec("deepseek_harness") else _missing("deepseek-harness-sdk")
+
+
+@pytest.fixture(scope="session")
+def without_network():
+    """The words before a command that put it in a network namespace of its own."""
+    words = [_program("unshare"), "--net", "--map-root-user"]
+    return words if subprocess.run([*words, "true"]).returncode == 0 else _missing("network namespaces")
+
+
+@pytest.fixture(scope="session")
+def example_site(tmp_path_factory):
+    """The example plugin, built as a wheel and installed with no index into a folder of its own."""
+    folder, pip = tmp_path_factory.mktemp("house"), [sys.executable, "-m", "pip", "-q"]
+    offline = ["--no-index", "--no-deps"]
+    subprocess.run([*pip, "wheel", *offline, "--no-build-isolation", "-w", folder, EXAMPLE_PLUGIN], check=True)
+    subprocess.run([*pip, "install", *offline, "--target", folder / "site", *folder.glob("*.whl")], check=True)
+    return folder / "site"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -131,6 +151,16 @@ def either_database(request, own_home):
     if request.param == "postgresql":
         request.getfixturevalue("on_postgres")
     return request.param
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def new_database(request, tmp_path_factory):
+    """Runs the test twice. Each call gives a database with tables and no rows; the caller closes it."""
+    if request.param == "sqlite":
+        return lambda: Database(tmp_path_factory.mktemp("empty"), "")
+    postgres, folder = request.getfixturevalue("postgres"), tmp_path_factory.mktemp("empty")
+    Database(folder, postgres.url(migrated := postgres.create())).close()
+    return lambda: Database(folder, postgres.url(postgres.create(f"TEMPLATE {migrated}")))
 
 
 @dataclass

@@ -50,7 +50,7 @@ def test_what_only_a_model_could_answer_is_an_error_without_one(cli):
     assert "No model is configured" in outcome.json["message"]
 
 
-def test_every_cited_id_is_in_the_facts_and_opens(cli, with_model):
+def test_every_cited_id_is_in_the_facts_and_opens(either_database, cli, with_model):
     with_model.play(citing("Ripple is <<output ripple>>. The TPS54360 takes up to 60 V. You could use 15 µH."))
     reply = cli("ask", REQUEST, "--json").json
     assert not reply["withheld"]

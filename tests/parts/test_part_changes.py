@@ -10,7 +10,6 @@ from buckstop.parts.layers import from_record, to_record
 from buckstop.parts.naming import same_maker
 from buckstop.parts.records import Entry, OrderCode, Part
 from buckstop.parts.storage import replace_starter
-from buckstop.store.database import Database
 
 
 def inductor(mpn="FAKEL-100M", standing="verified", maker="Fake Coils", **values):
@@ -21,8 +20,8 @@ def inductor(mpn="FAKEL-100M", standing="verified", maker="Fake Coils", **values
 
 
 @pytest.fixture
-def empty(tmp_path):
-    database = Database(tmp_path)
+def empty(new_database):
+    database = new_database()
     yield Catalogue(database)
     database.close()
 

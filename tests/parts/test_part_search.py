@@ -70,7 +70,7 @@ def test_the_database_finds_what_a_look_at_every_record_finds(catalogue):
     assert len(search_parts(catalogue, QUERY).verified) == 5
 
 
-def test_price_and_lead_time_order_the_verified_and_a_listed_part_stays_apart(cli, tmp_path):
+def test_price_and_lead_time_order_the_verified_and_a_listed_part_stays_apart(either_database, cli, tmp_path):
     (tmp_path / "offers.csv").write_text(OFFERS, "utf-8")
     assert cli("parts", "import", tmp_path / "offers.csv", "--json").json["imported"] == 3
 
@@ -85,14 +85,14 @@ def test_price_and_lead_time_order_the_verified_and_a_listed_part_stays_apart(cl
     assert only_listed.code == 3 and "No verified part" in only_listed.out and "FAKEL-470M" in only_listed.out
 
 
-def test_a_verified_part_that_qualifies_only_by_a_listed_value_is_not_called_verified(cli, tmp_path):
+def test_a_verified_part_that_qualifies_only_by_a_listed_value_is_not_called_verified(either_database, cli, tmp_path):
     (tmp_path / "list.csv").write_text("MPN,Height (mm)\nGRM155R60J106ME05,0.11\n")
     cli("parts", "import", tmp_path / "list.csv")
     answer = cli("parts", "search", "capacitor under 0.12 mm", "--json").json
     assert (answer["parts"], [each["mpn"] for each in answer["listed"]]) == ([], ["GRM155R60J106ME05"])
 
 
-def test_a_retired_part_is_not_offered(cli, own_home):
+def test_a_retired_part_is_not_offered(either_database, cli, own_home):
     database = Database(own_home)
     catalogue = Catalogue(database)
     Editor(catalogue).retire(catalogue.only("SRP1265A-470M"))

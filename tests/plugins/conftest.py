@@ -1,14 +1,10 @@
 import secrets
-import subprocess
-import sys
 import textwrap
-from pathlib import Path
 
 import pytest
 
 from buckstop.plugins.installed import installed_plugins
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "house_plugin"
 IMPORTS = """
 from pathlib import Path
 from typing import Annotated
@@ -24,16 +20,6 @@ def forgetful():
     installed_plugins.cache_clear()
     yield
     installed_plugins.cache_clear()
-
-
-@pytest.fixture(scope="session")
-def example_site(tmp_path_factory):
-    """The example, built as a wheel and installed with no index into a folder of its own."""
-    folder, pip = tmp_path_factory.mktemp("house"), [sys.executable, "-m", "pip", "-q"]
-    offline = ["--no-index", "--no-deps"]
-    subprocess.run([*pip, "wheel", *offline, "--no-build-isolation", "-w", folder, EXAMPLE], check=True)
-    subprocess.run([*pip, "install", *offline, "--target", folder / "site", *folder.glob("*.whl")], check=True)
-    return folder / "site"
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ from buckstop.design.designer import check_design
 from buckstop.design.simulation.jobs import Readout, read_files
 from buckstop.design.simulation.simulator import simulate
 from buckstop.design.simulation.traces import Choice
+from buckstop.design.spec import Language
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Fact
@@ -91,11 +92,13 @@ class SpiceTools:
             return Result(status="incomplete", note=say("no_files", "en"), text=say("no_files", context.language))
         if not any(file in spice_files_in(said) for said in context.said):
             raise ToolError("bad_arguments", "the user named no such .raw or .log file", "Ask the user for its name.")
+        return self.measured(Path(file).expanduser(), trace, context.language)
+
+    def measured(self, file: Path, trace: str, language: Language) -> Result:
         try:
-            readout = read_files(self._bench, [Path(file).expanduser()], Choice([trace] if trace else ()))
+            readout = read_files(self._bench, [file], Choice([trace] if trace else ()))
         except BuckstopError as error:
             raise ToolError("unreadable", str(error), "Tell the user.") from error
-        language = context.language
         ledger = Ledger(replace(fact, subject=f"{SPICE}: {fact.subject}") for fact in readout.ledger)
         rows = list(_rows(readout, ledger))
         lines: list[Pieces] = [

@@ -13,6 +13,7 @@ from buckstop.agent.design_tools import as_the_design
 from buckstop.agent.number_tools import audit_result
 from buckstop.agent.plain_form import KEY_RESULTS, Pieces
 from buckstop.agent.requirements import Requirements
+from buckstop.agent.spice_tools import SpiceTools
 from buckstop.agent.summary import Summary
 from buckstop.audit import audit
 from buckstop.design.answer import Answer
@@ -63,6 +64,7 @@ class ReviewTools:
                 "the text, such as a chatbot's answer or your own draft.",
                 "a board's files.",
             ),
+            (self.read_spice, "Measures a .raw or .log file of ngspice or LTspice.", "its path.", "other files."),
             (self.why, "Opens a fact down to its formula and pages.", "an id from a result.", "new figures."),
         )
         return [
@@ -118,6 +120,14 @@ class ReviewTools:
         claims = [claim.to_json() for claim in audited.claims]
         data = {"counts": audited.counts(), "claims": claims, "questions": list(audited.questions)}
         return replace(audit_result(audited, audited.language), data=_with_facts(data, audited.ledger))
+
+    def read_spice(
+        self,
+        context: Context,
+        file: Annotated[str, Argument("A file in the project's folder", "sim/buck.raw", origin="free")],
+        trace: Annotated[str, Argument("Only this trace", "V(out)", origin="free")] = "",
+    ) -> Result:
+        return SpiceTools(self._bench, True).measured(in_folder(self._folder, file), trace, context.language)
 
     def why(self, context: Context, fact: Annotated[str, Argument("Its id", "C12", origin="free")]) -> Result:
         name, language = fact.strip("[]{} ").upper(), context.language

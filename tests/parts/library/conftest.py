@@ -1,7 +1,6 @@
 import pytest
 
 from buckstop.parts.library import Library
-from buckstop.store.database import Database
 
 SHEETS = [
     "TI/TPS5430.pdf",
@@ -49,9 +48,9 @@ Note: coated boards may use half.
 
 
 @pytest.fixture(scope="session")
-def stocked(sheets, tmp_path_factory):
+def stocked(sheets, new_database):
     """Sheets of each style of layout, read once. Tests leave it as it is."""
-    database = Database(tmp_path_factory.mktemp("library"))
+    database = new_database()
     library = Library(database)
     for name in SHEETS:
         library.add(name.split("/")[1], (sheets / name).read_bytes())

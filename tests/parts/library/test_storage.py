@@ -8,7 +8,6 @@ from PIL import Image
 
 from buckstop.errors import BuckstopError
 from buckstop.parts.library import Library
-from buckstop.store.database import Database
 
 
 @pytest.fixture(scope="module")
@@ -17,8 +16,8 @@ def sheet(shared):
 
 
 @pytest.fixture
-def library(tmp_path, sheet):
-    database = Database(tmp_path)
+def library(new_database, sheet):
+    database = new_database()
     library = Library(database)
     library.add("XL4015.pdf", sheet)
     yield library

@@ -33,7 +33,7 @@ class Handler(BaseHTTPRequestHandler):
 
 
 @pytest.fixture
-def server(own_home, guide, monkeypatch):
+def server(either_database, own_home, guide, monkeypatch):
     with closing(Database(own_home)) as database:
         Library(database).add(guide.name, guide.read_bytes())
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:

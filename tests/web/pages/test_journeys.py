@@ -67,17 +67,17 @@ def test_an_audit_marks_a_false_figure_and_gives_the_right_one(logged_in, locale
 
 
 def test_a_part_is_uploaded_and_verified_beside_its_page(logged_in, shared, locale):
-    mpn = f"FAKE560{locale[:2].upper()}"
+    maker = f"Fake {locale}"
     with logged_in("engineer", locale) as page, logged_in("reviewer", locale) as reviewer:
         page.goto("/library")
         submit(page, "/library/documents", files=shared / "data" / "datasheets" / "ST" / "STPS5L60.pdf")
         page.locator("a.row").click()
-        submit(page, "/library/parts", mpn=mpn)
+        submit(page, "/library/parts", mpn="STPS5L60", maker=maker)
         assert page.locator("#waiting a.figure").count() > 2
         assert page.locator("#waiting form").count() == 0
 
         reviewer.goto("/library")
-        reviewer.locator("#to_verify a", has_text=mpn).click()
+        reviewer.locator("#to_verify tr", has_text=maker).locator("a").click()
         assert source_of(reviewer, reviewer.locator("#waiting a.figure").last).locator(".spot").first.is_visible()
         reviewer.check("[data-all]")
         submit(reviewer, "/verification", "[value=verified]")

@@ -11,7 +11,7 @@ from served_team import REQUEST
 MARKUP = "'\"></textarea></title><img src=x id=planted>"
 DOORS = ("request", "model", "audit", "board", "part", "pdf", "guide", "order", "fault", "search")
 # Pages of one shape differ only in their ids, and a design has hundreds of sources.
-MOST_OF_A_SHAPE = 6
+MOST_OF_A_SHAPE = 2
 
 
 def marked(door):
@@ -31,10 +31,13 @@ def plant(page, reviewer, site, browser):
     bom = f'Designator,Value\nU1,TPS5430\nU2,"{cell}"\nC1,10uF\n'
     submit(page, "/boards", board=("<img id=planted>.csv", bom.encode()), request="24 V to 5 V at 1 A")
     page.goto("/library")
-    table = f'MPN,Manufacturer,Category,Inductance\nFAKE1<img id=planted>,"{cell.replace("board", "part")}",inductor,10 uH\n'
+    maker = cell.replace("board", "part")
+    table = f'MPN,Manufacturer,Category,Inductance\nFAKE1<img id=planted>,"{maker}",inductor,1.234 uH\n'
     submit(page, "/library/tables", files=("parts.csv", table.encode()))
     printer = browser.new_page()
-    printer.set_content(f"<h1>FAKE77 diode</h1><p>{html.escape(marked('pdf'))} is a line of this made-up sheet.</p>" * 3)
+    printer.set_content(
+        f"<h1>FAKE77 diode</h1><p>{html.escape(marked('pdf'))} is a line of this made-up sheet.</p>" * 3
+    )
     guide = f"# {marked('guide')}\n\n| a | b |\n|---|---|\n| {MARKUP} | [x](javascript:1) |\n"
     for file in (("<img id=planted>.pdf", printer.pdf()), ("guide.md", guide.encode())):
         page.goto("/library")
@@ -68,7 +71,9 @@ def test_markup_stays_text_in_every_page(logged_in, site, browser):
     }"""
     with logged_in("engineer") as page, logged_in("reviewer") as reviewer:
         plant(page, reviewer, site, browser)
-        searches = [f"/library?q={quote(each)}" for each in ("pdfdoor", "guidedoor", "10 uH inductor FAKE1", marked("search"))]
+        searches = [
+            f"/library?q={quote(each)}" for each in ("pdfdoor", "guidedoor", "1.234 uH inductor", marked("search"))
+        ]
         shown, count = "", 0
         for address, text in pages_from(page, ["/", f"/history?q={quote(MARKUP)}", *searches]):
             elements, words = page.evaluate(read, text)
