@@ -154,9 +154,7 @@ def main(clients=50, seconds=60):
     with postgres_server.started(postgres_server.programs(), durable=True) as postgres:
         load = measure(postgres, clients, seconds)
     count = sum(map(len, load.seconds.values()))
-    print(
-        f"{clients} clients with no pause, {load.duration:.0f} s: {count} requests, {count / load.duration:.1f} a second"
-    )
+    print(f"{clients} clients, {load.duration:.0f} s: {count} requests, {count / load.duration:.1f} a second")
     for kind in MIX:
         median, slow = np.percentile(load.seconds[kind], (50, 95))
         print(f"  {kind:7} {len(load.seconds[kind]):5}  median {median:6.2f} s  95th percentile {slow:6.2f} s")

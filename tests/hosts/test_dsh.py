@@ -159,6 +159,11 @@ def test_a_broken_gate_stops_the_boot(start, deepseek_harness, place, model, tmp
         patch = patch.replace(str(place / "data"), str(tmp_path))
     (tmp_path / "cordis.patch.yml").write_text(patch, "utf-8")
     model.play(streamed(f"Use the {INVENTED}."))
-    with pytest.raises(deepseek_harness.errors.HarnessError, match="buckstop"), start(tmp_path):
-        pass
+    # The host may answer the SDK's greeting before it gives up.
+    with (
+        pytest.raises(deepseek_harness.errors.HarnessError, match=r"(?s)startup failed.*buckstop"),
+        start(tmp_path) as dsh,
+    ):
+        assert dsh.client._proc.wait(120) == 1
+        dsh.run("Which regulator?")
     assert model.requests == []

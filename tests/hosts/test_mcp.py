@@ -22,9 +22,11 @@ from buckstop.team.accounts import add_user
 from buckstop.team.credentials import add_token
 
 REQUEST = "设计一个输入12V到24V、输出5V/3A的非同步Buck电源，纹波小于50mV，高度不超过8mm。"
-ORDER = "{goal: 板子已存在, risk_level: low, steps: [{expected_claims: [%s]}]}" % (
-    "{claim: 文件存在, check: path_exists, args: {path: board.yaml}}"
-)
+ORDER = """
+goal: 板子已存在
+risk_level: low
+steps: [{expected_claims: [{claim: 文件存在, check: path_exists, args: {path: board.yaml}}]}]
+"""
 OPINION = "证据不足以说明这一点。"
 
 
@@ -126,8 +128,8 @@ def test_every_tool_answers_and_chinese_survives(host, ngspice, shared, place):
         ("audit", {}, "text"),
         ("check", {"path": "../data/buckstop.sqlite3"}, "project's folder"),
         ("read_spice", {"file": "../stage.raw"}, "project's folder"),
-        ("adopt", {"part": "10 µH", "role": "inductor"}, "adopt"),
-        ("approve", {}, "approve"),
+        ("adopt", {"part": "10 µH", "role": "inductor"}, "may not be used"),
+        ("approve", {}, "no such tool"),
     ],
 )
 def test_an_invented_argument_or_tool_is_refused(host, tool, arguments, cause):

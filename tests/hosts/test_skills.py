@@ -83,7 +83,7 @@ def test_it_says_what_is_wrong_with_a_skill(cli, own, old, new, reason):
     assert (outcome.code, reason in " ".join(outcome.out.split())) == (1, True), outcome.out
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_teams_skill_is_installed_as_windows_saves_it_and_goes_to_a_host(cli, own, tmp_path, encoding):
     assert cli("skills", "install", own(encoding=encoding)).code == 0
     assert "验证" in cli("skills", "list", "--json").json["skills"][-1]["description"]

@@ -22,7 +22,7 @@ def with_tool(body, parameters="", declared="described"):
 @pytest.mark.parametrize(
     ("body", "options", "outcome", "words"),
     [
-        ("circuit.result('efficiency') >= '99 %'", "", "fail", "< 99 %"),
+        ("circuit.requirement('iout_max') <= '1 A'", "severity='warn'", "warn", "> 1 A"),
         ("circuit.result('efficiency') >= 0.99", "severity='warn'", "warn", "< 99 %"),
         (
             "circuit.value('regulator', 'input_voltage', 'max') >= 2 * circuit.requirement('vin_max')",
@@ -44,6 +44,16 @@ def test_a_rule_that_goes_wrong_is_unknown(cli, plant, body, options, outcome, w
     assert (check["outcome"], done.code) == (outcome, {"fail": 1, "warn": 0, "unknown": 3}[outcome])
     assert words in check["message"]
     assert "secret" not in done.out
+
+
+def test_a_rule_that_nothing_meets_is_named_as_what_binds(cli, plant):
+    plant(with_rule("circuit.result('efficiency') >= '99 %'"))
+    answer = cli("design", "11-20 V to 5 V at 3 A, use the AP63357", "--json").json
+    assert (answer["status"], "Fake: " in str(answer["reasons"]), "< 99 %" in str(answer["reasons"])) == (
+        "fail",
+        True,
+        True,
+    )
 
 
 def test_a_search_finds_another_part_for_a_plugins_rule(cli, plant):

@@ -41,7 +41,10 @@ def check_design(design: Design, policy: Policy) -> Answer:
     return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons)
 
 
-def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | None = None) -> Answer:
+def design_for(
+    spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | None = None, *, explains: bool = True
+) -> Answer:
+    """Unless it `explains`, a failure does not say what binds, which takes many more searches."""
     ledger, language = Ledger(), spec.language
     constraints = record_constraints(spec, ledger)
     refusals = list(unsupported(spec, str(spec.value("topology") or "")))
@@ -60,7 +63,9 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
         entrants, notes = with_listed, [*notes, phrase("no_verified_design", language)]
     accepted = [entrant.trial for entrant in entrants if entrant.accepted and entrant.trial]
     if not accepted:
-        reasons = [Reason(phrase("nothing_fits", language)), *_what_binds(spec, kinds, catalogue, policy, ledger)]
+        reasons = [Reason(phrase("nothing_fits", language))]
+        if explains:
+            reasons += _house_rules(entrants, ledger) or _what_binds(spec, kinds, catalogue, policy, ledger)
         losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[:_LOSERS]]
         return Answer("fail", spec, constraints, ledger, reasons=reasons, notes=notes, losers=losers)
     reviewed = review(accepted[0].design, policy, ledger)
@@ -72,6 +77,15 @@ def design_for(spec: Spec, catalogue: Catalogue, policy: Policy, prefer: str | N
     losers = [_loser(entrant, ledger, prefer, spec) for entrant in entrants[1 + len(offered) :][:_LOSERS]]
     reasons = [_reason(check) for check in reviewed.checks if check.outcome == "unknown"]
     return Answer(reviewed.status, spec, constraints, ledger, reviewed, reasons, notes, prefer, alternatives, losers)
+
+
+def _house_rules(entrants: list[Entrant], ledger: Ledger) -> list[Reason]:
+    """The team's own rules, if the nearest design breaks nothing else."""
+    for entrant in (each for each in entrants if each.passed_screen):
+        if entrant.trial and (against := entrant.trial.rejections) and all(each.wording for each in against):
+            lead = phrase("house_rule_binds", entrant.trial.design.spec.language, mpn=entrant.regulator.mpn)
+            return [Reason(lead), *(_reason(_check(entrant, each, ledger)) for each in against)]
+    return []
 
 
 def _what_binds(spec: Spec, kinds: list[str], catalogue: Catalogue, policy: Policy, ledger: Ledger) -> list[Reason]:

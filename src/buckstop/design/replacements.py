@@ -178,7 +178,8 @@ class Replacer:
             spec = self._design.spec
             kept = [each for each in spec.constraints if each.key != "topology"]
             kept += [Constraint(key, word, word) for key, word in (("use_parts", mpn), ("topology", topology)) if word]
-            review = design_for(replace(spec, constraints=tuple(kept)), self._catalogue, self._policy).review
+            wanted = replace(spec, constraints=tuple(kept))
+            review = design_for(wanted, self._catalogue, self._policy, explains=False).review
             self._donors[mpn, topology] = review.design if review else None
         return self._donors[mpn, topology]
 

@@ -45,8 +45,11 @@ class HostAgent(Agent):
         """One call, as the JSON that MCP answers. It has `error` if the tool gave no result."""
         with self._own_turn(conversation, user) as turn:
             turn.offered = [each.name for each in self.pack.served(user)]
-            if language_of(str(arguments)) == "zh":
-                turn.language = "zh"
+            # With no hook, the arguments are all that tells the language, and an id tells none.
+            if language_of(str(arguments)) == "zh" or (
+                turn.conversation.state.get("is_chinese") and not turn.conversation.said
+            ):
+                turn.language, turn.conversation.state["is_chinese"] = "zh", True
             outcome = turn.call(tool, arguments, "host")
             answer = self._finished(turn)
         reply: dict[str, Any] = {"status": outcome.status, "conversation": answer.conversation}

@@ -17,7 +17,7 @@ schema = schemathesis.pytest.from_fixture("document")
 
 @pytest.fixture(scope="module")
 def document(team):
-    return schemathesis.openapi.from_asgi("http://localhost/openapi.json", team.http.app)
+    return schemathesis.openapi.from_asgi("/openapi.json", team.http.app, headers={"Host": "localhost"})
 
 
 @pytest.fixture(scope="module")

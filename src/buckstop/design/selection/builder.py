@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import count
 
 from buckstop.design.circuit import Fitted
 from buckstop.design.selection import banks
@@ -16,6 +18,8 @@ from buckstop.parts.records import Part
 
 # Stands for any plugin's rule. What mends it is not known, so a builder tries all that it can vary.
 PLUGIN_TROUBLE = "plugin"
+# After so many such tries, each further regulator gets one. A rule that nothing meets would else cost a minute.
+_PLUGIN_TRIES = 200
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Stock:
     shelves: Shelves
     # The builders that have run, by all that their regulators have in common with their variants.
     built: dict[object, Builder] = field(default_factory=dict)
+    plugin_tries: Iterator[int] = field(default_factory=count)
 
     @cached_property
     def input_banks(self) -> banks.Banks:
@@ -71,6 +76,8 @@ class Builder(ABC):
         # An unknown is the regulator's own, and no other choice of parts mends it.
         missed = (each for each in trial.concerns if each.holds is False)
         self._troubles = {PLUGIN_TROUBLE if each.wording else each.key for each in missed}
+        if PLUGIN_TROUBLE in self._troubles and next(self._stock.plugin_tries) >= _PLUGIN_TRIES:
+            self._troubles.remove(PLUGIN_TROUBLE)
         if trial.rejections or not whole:
             if self.nearest_miss is None or _distance(trial) < _distance(self.nearest_miss):
                 self.nearest_miss = trial

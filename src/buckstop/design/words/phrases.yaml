@@ -37,6 +37,7 @@ not_catalogued: ["{mpn} is not in the catalogue. Nearest names: {similar}", "{mp
 binds: ["The constraint that binds is {name} ('{words}'). At {value}, a design on {mpn} meets the rest", "受限于{name}（“{words}”）。放宽到 {value}，用 {mpn} 即可满足其余要求"]
 binds_outright: ["The constraint that binds is {name} ('{words}'). Without it, a design on {mpn} meets the rest", "受限于{name}（“{words}”）。去掉这一条，用 {mpn} 即可满足其余要求"]
 beyond_every_part: ["The constraint that binds is {name} ('{words}'): the catalogue's regulators reach {value} ({mpn})", "受限于{name}（“{words}”）：器件库中的稳压器最多到 {value}（{mpn}）"]
+house_rule_binds: ["A design on {mpn} meets the request, and breaks a rule of the team", "用 {mpn} 可以满足需求，但不符合团队规则"]
 several_bind: ["Relaxing any one constraint is not enough; the nearest regulators below show what stops each", "只放宽一条约束还不够；各稳压器落选的原因见下"]
 no_passive: ["No {role} in the catalogue fits it", "器件库中没有合适的{role}"]
 leaves_unknown: ["A required check on it, such as stability, would stay unknown", "稳定性等必查项缺少依据，无法完成校核"]

@@ -65,7 +65,9 @@ class Skill:
         own = {name: path for name, path in own.items() if path.is_file()}
         if len(own) > _MOST_FILES:
             raise BuckstopError(f"{self.folder} has more than the limit of {_MOST_FILES} files")
-        return {name: read_bytes(path, _LARGEST_FILE) for name, path in own.items()}
+        contents = {name: read_bytes(path, _LARGEST_FILE) for name, path in own.items()}
+        # Hosts read UTF-8 alone.
+        return contents | {name: read_text(self.folder / name).encode() for name in (INSTRUCTIONS, BINDING)}
 
     def to_json(self) -> dict[str, Any]:
         about = {"name": self.name, "description": self.description, "path": str(self.folder)}
