@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
@@ -18,6 +19,7 @@ from buckstop.errors import BuckstopError
 _SCHEMES = ("postgres", "postgresql", "postgresql+psycopg", "postgresql+psycopg2")
 _KEPT_CONNECTIONS, _MORE_CONNECTIONS = 10, 15
 _WRITER = "writer"
+_CLAIM_POLL_SECONDS = 0.05
 # The keepalives free the locks of a host that has lost power, within a minute rather than two hours.
 _SESSION = """
     SET TIME ZONE 'UTC'; SET lock_timeout = '60s'; SET jit = off;
@@ -77,11 +79,12 @@ class Postgres:
             # Out of the pool, so that closing it ends the session and with it the lock.
             connection.detach()
             key = _key(f"claim {name}")
-            if wait:
-                connection.exec_driver_sql(f"SET lock_timeout = 0; SELECT pg_advisory_lock({key})")
-            elif not connection.exec_driver_sql(f"SELECT pg_try_advisory_lock({key})").scalar():
-                yield False
-                return
+            # A statement that waited would hold a snapshot, for which DBOS's CREATE INDEX CONCURRENTLY waits in turn.
+            while not connection.exec_driver_sql(f"SELECT pg_try_advisory_lock({key})").scalar():
+                if not wait:
+                    yield False
+                    return
+                time.sleep(_CLAIM_POLL_SECONDS)
             try:
                 yield True
             finally:
