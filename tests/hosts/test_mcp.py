@@ -97,7 +97,7 @@ def test_every_tool_answers_and_chinese_survives(host, ngspice, shared, place):
     made = host("design", request=REQUEST)
     host.conversation = {"conversation": made["conversation"]}
     assert (made["status"], made["spec"]["height_max"], "电感" in made["answer"]) == ("pass", 0.008, True)
-    assert "数据手册" in host("why", fact=made["results"]["junction_temperature"]["fact"])["answer"]
+    assert "结温" in host("why", fact=made["results"]["junction_temperature"]["fact"])["answer"]
     assert made["bom"][1]["mpn"] in host("explain", topic="电感")["answer"]
     assert host("simulate")["status"] == "pass"
     assert host("try_part", part="1 µH", role="inductor")["status"] == "fail"

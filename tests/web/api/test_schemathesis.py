@@ -4,7 +4,8 @@ import os
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, given, settings
+from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 from served_team import REQUEST
@@ -12,7 +13,7 @@ from served_team import REQUEST
 from buckstop.parts.library import Library
 
 EXAMPLES = int(os.environ.get("SCHEMATHESIS_EXAMPLES", "5"))
-schema = schemathesis.pytest.from_fixture("document")
+CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 
 @pytest.fixture(scope="module")
@@ -28,9 +29,17 @@ def real(team):
     return {"work": reply["work"], "run": reply["run"], "sha256": note.sha256}
 
 
-@schema.parametrize()
-@settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
-def test_no_request_gets_a_server_error_or_an_undocumented_answer(case, team, real):
-    checks = [not_a_server_error, status_code_conformance, response_schema_conformance]
-    case.path_parameters |= {name: real[name] for name in case.path_parameters if name in real}
-    case.call_and_validate(base_url="http://localhost", headers=team.admin.headers, checks=checks)
+@pytest.mark.parametrize("mode", GenerationMode)
+def test_no_request_gets_a_server_error_or_an_undocumented_answer(document, team, real, mode, subtests):
+    operations = [each.ok() for each in document.get_all_operations()]
+    assert len(operations) > 30
+    for operation in operations:
+
+        @given(operation.as_strategy(generation_mode=mode))
+        @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck), deadline=None)
+        def send(case):
+            case.path_parameters |= {name: real[name] for name in case.path_parameters if name in real}
+            case.call_and_validate(base_url="http://localhost", headers=team.admin.headers, checks=CHECKS)
+
+        with subtests.test(operation.label):
+            send()
