@@ -15,7 +15,7 @@ from buckstop.design.wording import check_wording
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 # The pages whose commands need nothing but the checkout.
-SELF_CONTAINED = ("boards.md", "requests.md", "designing.md", "design-files.md", "orders.md", "agent.md")
+SELF_CONTAINED = ("boards.md", "requests.md", "designing.md", "design-files.md", "orders.md", "agent.md", "skills.md")
 
 
 def text(name):
@@ -47,6 +47,13 @@ def test_the_python_example_runs(own_home):
     (example,) = blocks(text("scripting.md"), "python")
     exec(example, names := {})
     assert names["answer"]["bom"]
+
+
+def test_the_example_of_a_skill_passes_its_smoke_test(cli, tmp_path):
+    (folder := tmp_path / "ratings").mkdir()
+    (folder / "SKILL.md").write_text("---\nname: ratings\ndescription: Gives ratings.\n---\nCall look_up.")
+    (folder / "buckstop.yaml").write_text(*blocks(text("skills.md"), "yaml"))
+    assert cli("skills", "test", folder, "--json").json["status"] == "pass"
 
 
 def test_every_rule_key_and_role_is_described():
