@@ -9,7 +9,7 @@ demo: .venv/product
 	$(BIN)/buckstop design "$(REQUEST)" --out out/demo
 
 test: .venv/tools
-	$(BIN)/pytest -n auto --dist loadfile
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 lint: .venv/tools
 	$(BIN)/ruff check .
@@ -23,8 +23,9 @@ constraints:
 	$(BIN)/pip install -q -e ".[all,dev]"
 	$(BIN)/pip freeze --exclude-editable > constraints.txt
 
+# The pip that comes with Python 3.11 takes twice as long to install.
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv --upgrade-deps .venv
 
 .venv/product: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install -q --disable-pip-version-check -c constraints.txt -e .

@@ -30,8 +30,8 @@ def install(requirement: str, folder: Path, *options: str) -> Path:
     """The `buckstop` command of the environment in `folder`, which is made if it is not there."""
     programs = folder / ("Scripts" if os.name == "nt" else "bin")
     if not programs.exists():
-        venv.create(folder, with_pip=True)
+        venv.create(folder)
     pins = str(CHECKOUT / "constraints.txt")
-    command = [str(programs / "python"), "-m", "pip", "install", "-q", "-c", pins, *options, requirement]
+    command = [sys.executable, "-m", "pip", "--python", str(folder), "install", "-q", "-c", pins, *options, requirement]
     subprocess.run(command, check=True, capture_output=True, cwd=folder, env=clean_environment(folder))
     return programs / "buckstop"

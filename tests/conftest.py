@@ -1,7 +1,7 @@
+import gc
 import json
 import os
 import shutil
-import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -12,6 +12,7 @@ from pathlib import Path
 
 import postgres_server
 import pytest
+from homes import copy_into
 from hypothesis import settings
 from scripted_model import ScriptedModel
 
@@ -22,9 +23,12 @@ from buckstop.store.database import Database
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# As the command does. With the default, the collector keeps walking the catalogue.
+gc.set_threshold(100_000)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 EXAMPLE_PLUGIN = Path(__file__).parents[1] / "examples" / "house_plugin"
+LONGEST = {f"test_{name}.py" for name in ("install", "designer", "journeys", "bundle", "recheck_starter", "load")}
 
 
 def _missing(what):
@@ -35,6 +39,11 @@ def _missing(what):
 
 def _program(name):
     return shutil.which(name) or _missing(f"{name} on PATH")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no process is left to finish one alone."""
+    items.sort(key=lambda item: item.path.name not in LONGEST)
 
 
 @pytest.fixture(scope="session")
@@ -97,9 +106,9 @@ def home(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def seeded_database(home):
-    """The starter catalogue, loaded once. Tests that write to it take `own_home`."""
-    database = Database(home)
+def seeded_database(tmp_path_factory):
+    """The starter catalogue, loaded once and never written to. Tests that write take `own_home`."""
+    database = Database(tmp_path_factory.mktemp("seeded"))
     install_starter(database)
     yield database
     database.close()
@@ -113,12 +122,8 @@ def catalogue(seeded_database):
 @pytest.fixture
 def own_home(seeded_database, tmp_path, monkeypatch):
     """A data folder for this test alone, with the starter catalogue in it."""
-    folder = tmp_path / "home"
-    folder.mkdir()
-    with closing(sqlite3.connect(seeded_database.path)) as source:
-        source.execute("VACUUM INTO ?", [str(folder / seeded_database.path.name)])
-    monkeypatch.setenv("BUCKSTOP_HOME", str(folder))
-    return folder
+    monkeypatch.setenv("BUCKSTOP_HOME", str(folder := tmp_path / "home"))
+    return copy_into(folder, seeded_database)
 
 
 @pytest.fixture(scope="session")

@@ -1,10 +1,8 @@
 """A team's server in this process, with one user of each role and a second engineer and reviewer."""
 
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
 from fastapi.testclient import TestClient
 
 from buckstop.design.workbench import Workbench
@@ -72,12 +70,3 @@ def serving(roles=ROLES, site=None, model=None):
         app = create_app(bench, site, model)
         with TestClient(app, base_url="http://localhost", follow_redirects=False) as http:
             yield Team(bench, http, roles)
-
-
-@contextmanager
-def copied_home(seeded_database, folder):
-    with closing(sqlite3.connect(seeded_database.path)) as source:
-        source.execute("VACUUM INTO ?", [str(folder / seeded_database.path.name)])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BUCKSTOP_HOME", str(folder))
-        yield folder

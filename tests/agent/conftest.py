@@ -1,8 +1,8 @@
 import secrets
-import sqlite3
 from contextlib import closing
 
 import pytest
+from homes import copied_home
 from scripted_model import ScriptedModel
 
 from buckstop.agent.assistant import Assistant
@@ -34,13 +34,8 @@ class Talk:
 
 @pytest.fixture(scope="module")
 def bench(seeded_database, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("agent")
-    with closing(sqlite3.connect(seeded_database.path)) as source:
-        source.execute("VACUUM INTO ?", [str(folder / seeded_database.path.name)])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BUCKSTOP_HOME", str(folder))
-        with Workbench() as opened:
-            yield opened
+    with copied_home(seeded_database, tmp_path_factory.mktemp("agent")), Workbench() as opened:
+        yield opened
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,5 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
+from homes import copied_home
 
 
 @pytest.fixture(scope="module")
@@ -10,10 +8,7 @@ def place(seeded_database, tmp_path_factory):
     folder = tmp_path_factory.mktemp("hosts") / "电源 lab"
     for name in ("data", "home", "project"):
         (folder / name).mkdir(parents=True)
-    with closing(sqlite3.connect(seeded_database.path)) as source:
-        source.execute("VACUUM INTO ?", [str(folder / "data" / seeded_database.path.name)])
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("BUCKSTOP_HOME", str(folder / "data"))
+    with copied_home(seeded_database, folder / "data"), pytest.MonkeyPatch.context() as patch:
         patch.setenv("DSH_HOME", str(folder / "home" / ".dsh"))
         patch.delenv("CLAUDE_CONFIG_DIR", raising=False)
         for name in ("HOME", "USERPROFILE"):

@@ -11,6 +11,7 @@ from buckstop.store.database import SCHEMA, Database
 from buckstop.store.tables import metadata
 
 
+@pytest.mark.filterwarnings("ignore:Did not recognize type 'vector'")
 def test_the_migrations_build_the_tables_that_the_code_uses(new_database):
     def is_declared(name, kind, _):
         return kind != "table" or name in metadata.tables

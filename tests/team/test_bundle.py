@@ -7,8 +7,8 @@ import sys
 from zipfile import ZipFile
 
 import pytest
+from homes import copied_home
 from installed import CHECKOUT, SAMPLE_REQUESTS, clean_environment
-from served_team import copied_home
 
 from buckstop.hosts.skills.shelf import SHIPPED
 

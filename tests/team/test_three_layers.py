@@ -7,8 +7,9 @@ from contextlib import closing
 
 import httpx2
 import pytest
+from homes import copied_home
 from postgres_server import free_port
-from served_team import REQUEST, copied_home
+from served_team import REQUEST
 from sqlalchemy import select
 
 from buckstop.store.database import Database

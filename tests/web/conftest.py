@@ -1,7 +1,8 @@
 from contextlib import contextmanager
 
 import pytest
-from served_team import copied_home, serving
+from homes import copied_home
+from served_team import serving
 
 from buckstop.agent.pack import PowerPack
 

@@ -33,7 +33,8 @@ def real(team):
 def test_no_request_gets_a_server_error_or_an_undocumented_answer(document, team, real, mode, subtests):
     operations = [each.ok() for each in document.get_all_operations()]
     assert len(operations) > 30
-    for operation in operations:
+    # With no input at all, a request cannot be made invalid.
+    for operation in (each for each in operations if mode.is_positive or each.path != "/healthz"):
 
         @given(operation.as_strategy(generation_mode=mode))
         @settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck), deadline=None)

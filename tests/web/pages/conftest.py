@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import pytest
 import uvicorn
+from homes import copied_home
 from playwright.sync_api import sync_playwright
 from scripted_model import ScriptedModel
-from served_team import copied_home
 
 from buckstop.design.workbench import Workbench
 from buckstop.team.accounts import add_user

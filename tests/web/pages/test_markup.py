@@ -32,7 +32,7 @@ def plant(page, reviewer, site, browser):
     submit(page, "/boards", board=("<img id=planted>.csv", bom.encode()), request="24 V to 5 V at 1 A")
     page.goto("/library")
     maker = cell.replace("board", "part")
-    table = f'MPN,Manufacturer,Category,Inductance\nFAKE1<img id=planted>,"{maker}",inductor,1.234 uH\n'
+    table = f'MPN,Manufacturer,Category,Inductance\nFAKE1<img id=planted>,"{maker}",inductor,1.23 uH\n'
     submit(page, "/library/tables", files=("parts.csv", table.encode()))
     printer = browser.new_page()
     printer.set_content(
@@ -72,7 +72,7 @@ def test_markup_stays_text_in_every_page(logged_in, site, browser):
     with logged_in("engineer") as page, logged_in("reviewer") as reviewer:
         plant(page, reviewer, site, browser)
         searches = [
-            f"/library?q={quote(each)}" for each in ("pdfdoor", "guidedoor", "1.234 uH inductor", marked("search"))
+            f"/library?q={quote(each)}" for each in ("pdfdoor", "guidedoor", "1.23 uH inductor", marked("search"))
         ]
         shown, count = "", 0
         for address, text in pages_from(page, ["/", f"/history?q={quote(MARKUP)}", *searches]):
