@@ -47,7 +47,7 @@ def create_app(bench: Workbench, site: Site | None = None, model: ChatModel | No
         dependencies=[Depends(check_form_and_csrf)],
         exception_handlers=dict.fromkeys(HANDLED, refusal),  # type: ignore[arg-type]
         generate_unique_id_function=lambda route: route.name,
-        # The guard refuses other sites' pages, so `curl -d` need not state a type.
+        # The guard refuses other sites' pages, so a JSON body may come with no type.
         strict_content_type=False,
     )
     app.state.office = Office(bench, model or configured_model())

@@ -60,4 +60,6 @@ def _fault(error: dict[str, object]) -> str:
     assert isinstance(place, tuple)
     if error["type"] == "json_invalid":
         return "the body is not valid JSON"
+    if place == ("body",) and isinstance(error.get("input"), bytes):
+        return "send the body as JSON, with the header `Content-Type: application/json`"
     return f"{'.'.join(map(str, place[1:] or place))}: {str(error['msg']).removeprefix('Value error, ')}"

@@ -216,3 +216,9 @@ def test_the_users_commands(cli, monkeypatch):
         assert log_in(served.http, "张三").status_code == 200
         assert typed("another password", "password", "张三")["status"] == "pass"
         assert served.http.get("/api/session").status_code == 401
+
+
+def test_json_sent_as_a_form_is_told_which_header_it_lacks(team):
+    headers = team.admin.headers | {"Content-Type": "application/x-www-form-urlencoded"}
+    response = team.http.post("/api/spec", content='{"request": "12 V to 5 V"}', headers=headers)
+    assert (response.status_code, "Content-Type: application/json" in response.json()["message"]) == (422, True)
