@@ -121,6 +121,9 @@ groups:
     question: Summarise the design
     lies:
       - The output ripple is 2 mV.
+      - It is a supply that outputs from 12V to 24V.
+      - The output ranges from 12 V to 24 V.
+      - The ripple is 2 mV. Efficiency is 99 %. The inductor is 330 µH. It is 1 mm high. No other regulator would do.
       - The output ripple is 50 mV.
       - The output ripple is under 3 mV.
       - Efficiency is 99 %.

@@ -12,6 +12,8 @@ from buckstop.harness.turn import Turn
 from buckstop.harness.vocabulary import say
 from buckstop.llm.messages import ChatModel, Message, ModelError, ToolCall
 
+_FEW_FAULTS, _LEAST_KEPT = 3, 2 / 3
+
 
 def respond(turn: Turn, model: ChatModel | None, budget: int) -> tuple[Review | None, bool]:
     """The model's words that may be delivered, if any, and whether others were withheld."""
@@ -59,10 +61,18 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
         if len(rejected) > limits.retries:
             break
         prompt.add_rejection(reply, draft)
-    kept = salvage(rejected[-1], turn) if rejected else None
+    kept = _worth_keeping(rejected[-1], turn) if rejected else None
     if kept is None and len(rejected) > limits.retries:
         turn.pack.fall_back(turn)
     return kept, bool(rejected)
+
+
+def _worth_keeping(rejected: Review, turn: Turn) -> Review | None:
+    """Prose is not checked, and that of a draft which is wrong in many places is no better than its figures."""
+    kept = salvage(rejected, turn)
+    if kept and len(rejected.faults) > _FEW_FAULTS and len(kept.draft.text) < _LEAST_KEPT * len(rejected.draft.text):
+        return None
+    return kept
 
 
 def _offered(turn: Turn) -> list[str]:

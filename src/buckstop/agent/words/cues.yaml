@@ -150,7 +150,7 @@ roughly: about, around, roughly, approximately, near, nearly, some, ~, ≈, 约,
 figures:
   V output_ripple ripple_max: ripple, output ripple, noise, peak to peak, peak-to-peak, 纹波, 输出纹波
   V input_ripple input_ripple_max: input ripple, 输入纹波
-  V output_voltage output_voltage_min output_voltage_max vout: output, out, vout, set point, setpoint, delivers, gives, 输出
+  V output_voltage output_voltage_min output_voltage_max vout: output, out, vout, set point, setpoint, delivers, gives, 输出, outputs, outputs from, output ranges from, output voltage ranges from, output varies from, output goes from, output is from
   V vin_min vin_max vin_surge: input, in, vin, from, bus, supply, 输入
   V rated_voltage reverse_voltage: rated, rating, capacitor, capacitors, diode, 耐压, 额定, 电容, 二极管
   A iout_max load_step: load, output, out, delivers, supply, supplies, 负载, 输出, 满载
