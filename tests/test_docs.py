@@ -15,7 +15,8 @@ from buckstop.design.wording import check_wording
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 # The pages whose commands need nothing but the checkout.
-SELF_CONTAINED = ("boards.md", "requests.md", "designing.md", "design-files.md", "orders.md", "agent.md", "skills.md")
+SELF_CONTAINED = ("boards.md", "requests.md", "designing.md", "design-files.md", "orders.md", "agent.md")
+SELF_CONTAINED += ("skills.md", "failures.md")
 
 
 def text(name):

@@ -45,8 +45,9 @@ class PowerPack(Pack):
         """Only a user of this machine may have its files read."""
         self._bench, self._designing, self._reads_files = bench, DesignTools(bench), reads_files
         self._added = bench.plugins.tools
-        tools, versions = [*self._declared(), *self._added], ", ".join((version("buckstop"), *bench.plugins.versions))
-        super().__init__("power", _INSTRUCTIONS, tools, self._policy(), PowerChecker(bench), versions)
+        tools, instructions = [*self._declared(), *self._added], "\n".join((_INSTRUCTIONS, *bench.policy.prompt_lines))
+        versions = ", ".join((version("buckstop"), *bench.plugins.versions, *bench.policy.team_versions))
+        super().__init__("power", instructions, tools, self._policy(), PowerChecker(bench), versions)
         self._reviews: dict[object, Result] = {}
 
     def _declared(self) -> list[Tool]:

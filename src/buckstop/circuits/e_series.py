@@ -30,15 +30,15 @@ def is_standard(ohms: float, *series: str) -> bool:
     return bool(np.isclose(nearest_standard(ohms / decade, *series), ohms / decade, rtol=1e-4))
 
 
-def best_divider(vout: float, vref: float, top_from: float, top_to: float) -> tuple[float, float]:
-    """The E24/E96 pair, upper resistor in the given span, whose output is nearest to `vout`.
+def best_divider(vout: float, vref: float, top_from: float, top_to: float, *series: str) -> tuple[float, float]:
+    """The standard pair, upper resistor in the given span, whose output is nearest to `vout`.
 
     Among pairs within 0.05 % of the best, the upper resistor nearest the middle of the span wins.
     """
-    values = standard_values()
+    values = standard_values(*series)
     middle = np.sqrt(top_from * top_to)
-    tops = values[((values >= top_from) & (values <= top_to)) | (values == nearest_standard(middle))]
-    bottoms = nearest_standard(tops / max(vout / vref - 1, 1e-9))
+    tops = values[((values >= top_from) & (values <= top_to)) | (values == nearest_standard(middle, *series))]
+    bottoms = nearest_standard(tops / max(vout / vref - 1, 1e-9), *series)
     errors = np.abs(vref * (1 + tops / bottoms) / vout - 1)
     best = np.argmin(np.where(errors <= errors.min() + 5e-4, np.abs(np.log(tops / middle)), np.inf))
     return float(tops[best]), float(bottoms[best])

@@ -34,8 +34,13 @@ class Policy:
     overrides: Mapping[str, Fact] = field(default_factory=dict)
     required_plugins: tuple[str, ...] = ()
     # The workbench fills these in, so that they reach every review and every search.
-    plugin_rules: Mapping[str, Rule] = field(default_factory=dict)
+    added_rules: Mapping[str, Rule] = field(default_factory=dict)
     refused_plugins: tuple[str, ...] = ()
+    # From the team's rules: their versions, what a search may take, and what the agent's model is told.
+    team_versions: tuple[str, ...] = ()
+    banned: frozenset[str] = frozenset()
+    resistor_series: tuple[str, ...] = ()
+    prompt_lines: tuple[str, ...] = ()
 
     @classmethod
     def from_file(cls, path: Path) -> Policy:

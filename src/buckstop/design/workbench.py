@@ -11,12 +11,13 @@ from typing import Self
 
 from buckstop.design.answer import Answer
 from buckstop.design.circuit import ROLES, Design
-from buckstop.design.design_file import read_design
+from buckstop.design.design_file import design_yaml, read_design
 from buckstop.design.designer import check_design, design_for
 from buckstop.design.plugin_rules import rules_of
 from buckstop.design.policy import Policy
 from buckstop.design.request import read_request
 from buckstop.design.spec import Spec
+from buckstop.design.team_rules.applying import under
 from buckstop.errors import BuckstopError
 from buckstop.files import parse_yaml, read_text
 from buckstop.parts.catalogue import Catalogue
@@ -25,6 +26,7 @@ from buckstop.plugins.installed import Plugins, installed_plugins
 from buckstop.plugins.part_files import with_parts
 from buckstop.settings import data_folder
 from buckstop.store.database import Database
+from buckstop.store.rule_changes import in_force
 from buckstop.store.runs import FailureCase, run_id_of, save_run
 
 
@@ -59,7 +61,9 @@ class Workbench:
             raise
         rules = {each.key: each for each in rules_of(self.plugins)}
         refused = tuple(each.name for each in self.plugins if each.fault)
-        self.policy = replace(policy, plugin_rules=rules, refused_plugins=refused)
+        # Without the team's rules, which can change while a server runs.
+        self.base_policy = replace(policy, added_rules=rules, refused_plugins=refused)
+        self.policy = under(self.base_policy, in_force(self.database))
 
     def __enter__(self) -> Self:
         return self
@@ -73,9 +77,9 @@ class Workbench:
         return Catalogue(self.database)
 
     def twin(self) -> Self:
-        """For another thread: the same database and policy, and a catalogue with caches of its own."""
+        """For another thread: the same database, the team's rules as they now are, and a catalogue of its own."""
         twin = copy(self)
-        twin.catalogue = Catalogue(self.database)
+        twin.catalogue, twin.policy = Catalogue(self.database), under(self.base_policy, in_force(self.database))
         return twin
 
     def design(self, spec: Spec, prefer: str | None = None) -> Answer:
@@ -111,10 +115,11 @@ class Workbench:
 def _failure_cases(answer: Answer) -> Iterator[FailureCase]:
     lines = answer.review.bom if answer.review else answer.board.lines if answer.board else ()
     parts = {line.role: line.mpn for line in lines if line.role}
+    design = design_yaml(answer.review.design) if answer.review and answer.status == "fail" else ""
     for check in answer.checks:
         if check.outcome == "fail":
             corner = {name: fact.value for name, fact in check.corner.items()}
             situation = {"check": check.key, "role": check.role, "spec": answer.spec.values(), "parts": parts}
             sides = {name: fact for name, fact in (("value", check.value), ("limit", check.limit)) if fact}
             figures = {name: fact.value for name, fact in sides.items()} | {"message": check.message}
-            yield FailureCase("check", check.rule, {**situation, "corner": corner}, figures)
+            yield FailureCase("check", check.rule, {**situation, "corner": corner, "design": design}, figures)

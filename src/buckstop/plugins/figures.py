@@ -44,18 +44,22 @@ class Figure:
     __lt__ = __gt__ = __eq__
 
     def __mul__(self, factor: float) -> Figure:
-        own = self._term
-        return Figure(product(own.subject, "limit", own, self._typed("factor", factor, "")), self._rule)
+        return Figure(scaled(self._term, factor, self._rule), self._rule)
 
     __rmul__ = __mul__
 
     def _limit(self, limit: Figure | str | float) -> Term:
         unit = self._term.unit
         if not isinstance(limit, Figure):
-            return self._typed("limit", limit, unit)
+            return _typed("limit", limit, unit, self._rule)
         if limit._term.unit != unit:
             raise BuckstopError(f"it compares {unit or 'a plain number'} with {limit._term.unit or 'a plain number'}")
         return limit._term
 
-    def _typed(self, quantity: str, written: str | float, unit: str) -> Term:
-        return given(Fact("policy", quantity, parse_quantity(written, unit), unit, self._rule))
+
+def scaled(limit: Term, factor: float, rule: Assumption) -> Term:
+    return product(limit.subject, "limit", limit, _typed("factor", factor, "", rule))
+
+
+def _typed(quantity: str, written: str | float, unit: str, rule: Assumption) -> Term:
+    return given(Fact("policy", quantity, parse_quantity(written, unit), unit, rule))

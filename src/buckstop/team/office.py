@@ -14,6 +14,7 @@ from sqlalchemy import func, select
 from buckstop.design.workbench import Workbench
 from buckstop.harness import ChatModel
 from buckstop.store.database import Database
+from buckstop.store.rule_changes import rule_changes
 from buckstop.store.tables import part_history
 from buckstop.team.accounts import LOCAL, Role, User
 from buckstop.team.errors import Forbidden
@@ -23,7 +24,7 @@ _MOST_IDLE_BENCHES = 4
 
 
 class Office:
-    """Holds only caches, and drops them when any process has changed the catalogue."""
+    """Holds only caches, and drops them when any process has changed the catalogue or the team's rules."""
 
     def __init__(self, bench: Workbench, model: ChatModel | None = None) -> None:
         self.database, self.model, self._first = bench.database, model, bench
@@ -63,7 +64,8 @@ class Office:
 
     def _refresh(self) -> object:
         with self.database.reading() as connection:
-            edition = connection.execute(select(func.max(part_history.c.number))).scalar()
+            latest = (select(func.max(each.c.number)).scalar_subquery() for each in (part_history, rule_changes))
+            edition = tuple(connection.execute(select(*latest)).one())
         with self._lock:
             if edition != self._edition:
                 self._edition = edition

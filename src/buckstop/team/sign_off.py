@@ -91,7 +91,7 @@ def report_fault(caller: Caller, work_id: str, design_hash: str, fault: str, rul
     answer = load_answer(caller.database, step.design_run)
     situation = {"spec": answer["spec"], "parts": {line["role"]: line["mpn"] for line in answer["bom"]}}
     situation |= {"by": caller.name, "work": work.id, "design_hash": work.design_hash, "status": work.design_status}
-    case = FailureCase("review", rule.strip() or "reviewer", situation, {"message": fault})
+    case = FailureCase("review", rule.strip() or "reviewer", situation | {"design": step.design}, {"message": fault})
     with caller.database.writing() as connection:
         work = _unchanged(connection, work, design_hash)
         connection.execute(update(sign_offs).filter_by(work=work.id, outcome="signed").values(void=True))

@@ -39,7 +39,7 @@ __all__ = [
 
 
 def rules_under(policy: Policy) -> Mapping[str, Rule]:
-    return {**RULES, **policy.plugin_rules} if policy.plugin_rules else RULES
+    return {**RULES, **policy.added_rules} if policy.added_rules else RULES
 
 
 def evaluate(cautious: Converter, plain: Converter, rules: Iterable[Rule]) -> Iterator[Finding]:

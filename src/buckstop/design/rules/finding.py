@@ -49,7 +49,7 @@ class Finding:
     by_estimate: bool = False
     key: str = ""
     role: str = ""
-    # Only a plugin's finding brings its own.
+    # Only a plugin's or a team's finding brings its own.
     wording: CheckWording | None = None
 
     @property

@@ -71,7 +71,7 @@ class Builder(ABC):
         return Fitted(self._regulator, ordered_as=next(codes, ""))
 
     def _note(self, trial: Trial, whole: bool) -> None:
-        if whole and self._shelves.policy.plugin_rules:
+        if whole and self._shelves.policy.added_rules:
             trial = mended(trial, self._shelves)
         # An unknown is the regulator's own, and no other choice of parts mends it.
         missed = (each for each in trial.concerns if each.holds is False)

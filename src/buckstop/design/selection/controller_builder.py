@@ -9,7 +9,6 @@ import eseries
 import numpy as np
 
 from buckstop.circuits.calculators import networks
-from buckstop.circuits.e_series import nearest_standard
 from buckstop.design.buck import Buck
 from buckstop.design.circuit import Fitted
 from buckstop.design.controller import Controller
@@ -117,9 +116,9 @@ class ControllerBuilder(BuckBuilder):
         if not (threshold and current):
             return {}
         start = shelves.spec.required("vin_min") * shelves.policy["start_share"]
-        top = float(nearest_standard(networks.uvlo_r_top(start, start * (1 - _UVLO_HYSTERESIS), current)))
+        top = shelves.standard(float(networks.uvlo_r_top(start, start * (1 - _UVLO_HYSTERESIS), current)))
         # Across a high input, a small upper resistor would be too hot.
-        top = float(nearest_standard(max(top, self._highest_input**2 / _DIVIDER_POWER)))
+        top = shelves.standard(max(top, self._highest_input**2 / _DIVIDER_POWER))
         bottom = float(networks.uvlo_r_bottom(threshold, start, top))
         return {
             "enable_top": resistor(shelves, "enable_top", top, self._highest_input),

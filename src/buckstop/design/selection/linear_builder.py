@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import numpy as np
 
-from buckstop.circuits.e_series import nearest_standard
 from buckstop.design.circuit import Design, Fitted
 from buckstop.design.regulator import REGULATOR
 from buckstop.design.selection.builder import Builder
@@ -46,8 +45,8 @@ class LinearBuilder(Builder):
         least_load = regulator.number("minimum_load_current", "max", "typ") or vref / _USUAL_UPPER_RESISTOR
         most = min((regulator.number("reference_voltage", "min") or vref) / least_load, _USUAL_UPPER_RESISTOR)
         most = min(most, regulator.number("feedback_top_resistance", "max") or most)
-        tops = [float(nearest_standard(most / _E96_STEP ** (step + 1))) for step in range(_UPPER_RESISTORS_TRIED)]
-        pairs = [(top, float(nearest_standard(max((vout - vref) / (vref / top + adjust), 1.0)))) for top in tops]
+        tops = [self._shelves.standard(most / _E96_STEP ** (step + 1)) for step in range(_UPPER_RESISTORS_TRIED)]
+        pairs = [(top, self._shelves.standard(max((vout - vref) / (vref / top + adjust), 1.0))) for top in tops]
         top, bottom = min(pairs, key=lambda pair: abs(vref + (vref / pair[0] + adjust) * pair[1] - vout))
         return {
             "feedback_top": resistor(self._shelves, "feedback_top", top, vref),

@@ -1,4 +1,4 @@
-"""A search chooses parts by the rules that it knows. For a plugin's rule it can only try others."""
+"""A search chooses parts by the rules that it knows. For a plugin's or a team's rule it can only try others."""
 
 from __future__ import annotations
 

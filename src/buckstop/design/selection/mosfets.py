@@ -65,7 +65,7 @@ def limit_resistor(worked: Controller, shelves: Shelves, rework: Callable[[Parts
     probe = resistor(shelves, LIMIT_RESISTOR, 10e3)
     amps_per_ohm = rework({LIMIT_RESISTOR: probe}).sensing.lowest_limit.low / 10e3
     needed = max(least, (worked.stage.peak.high + _overload(shelves)) / amps_per_ohm)
-    values = standard_values("E96")
+    values = standard_values(*shelves.policy.resistor_series or ("E96",))
     return {
         LIMIT_RESISTOR: resistor(
             shelves, LIMIT_RESISTOR, values[min(int(np.searchsorted(values, needed)), len(values) - 1)]

@@ -124,6 +124,7 @@ class Search:
 
     def _screen(self, regulator: Part, kind: str) -> Trial:
         keys = _SCREEN if is_timed(regulator) else (*_SCREEN, *_FIXED_FREQUENCY)
+        keys += tuple(key for key, rule in self._policy.added_rules.items() if rule.screen)
         return Trial.of(Design(self._spec, {REGULATOR: Fitted(regulator)}, topology_served(kind)), self._policy, keys)
 
     @cached_property

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from buckstop.circuits.e_series import nearest_standard
 from buckstop.design.circuit import Fitted
 from buckstop.design.policy import Policy
 from buckstop.design.selection.supply import Supply
@@ -122,7 +123,7 @@ class Shelves:
         self.ambient = policy["ambient_max"] if (stated := spec.number("ambient_max")) is None else stated
         self.coldest = policy["ambient_min"] if (stated := spec.number("ambient_min")) is None else stated
         self.named_parts = {str(each.value).upper() for each in spec.all("use_parts")}
-        self._banned = {str(each.value).upper() for each in spec.all("avoid_parts") if each.hard}
+        self._banned = {str(each.value).upper() for each in spec.all("avoid_parts") if each.hard} | policy.banned
         lid = spec.get("height_max")
         self._lid = float(lid.value) * (1 + 1e-9) if lid and lid.hard else None
         self.inductors, self.capacitors, self.diodes = map(self._shelf, PASSIVES)
@@ -135,6 +136,10 @@ class Shelves:
     def resistors(self) -> Shelf:
         """Those catalogued one by one, such as shunts."""
         return self._shelf("resistor")
+
+    def standard(self, ohms: float) -> float:
+        """The nearest value of the E-series that the team allows."""
+        return float(nearest_standard(ohms, *self.policy.resistor_series))
 
     def stocked(self, resistor: Part) -> Part:
         """A resistor of a numbering scheme, with any price that the catalogue holds for it."""

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 
 from buckstop.circuits.calculators import compensation, networks
-from buckstop.circuits.e_series import best_divider, nearest_standard
+from buckstop.circuits.e_series import best_divider
 from buckstop.design.buck import Buck
 from buckstop.design.buck.window import table_value
 from buckstop.design.capacitors import STABLE_DIELECTRICS
@@ -42,7 +42,7 @@ def resistor(shelves: Shelves, role: str, ohms: float, voltage: float = 0, toler
     by_size = {series.text("package"): series for series in shelves.catalogue.resistor_series}
     for series in (by_size[size] for size in _RESISTOR_SIZES if size in by_size):
         try:
-            part = shelves.stocked(_resistor_of(series, float(nearest_standard(ohms)), tolerance))
+            part = shelves.stocked(_resistor_of(series, shelves.standard(ohms), tolerance))
         except BuckstopError:
             continue
         rated, power = (part.number(each, "max") or 0 for each in ("rated_voltage", "power_rating"))
@@ -84,7 +84,7 @@ def feedback(regulator: Part, shelves: Shelves) -> Parts:
     if not (low and vref and high) or regulator.fact("fixed_output_voltage"):
         return {}
     vout = shelves.spec.required("vout")
-    top, bottom = best_divider(vout, vref, *_upper_span(regulator, vout, vref))
+    top, bottom = best_divider(vout, vref, *_upper_span(regulator, vout, vref), *shelves.policy.resistor_series)
     bias = regulator.number("feedback_current", "max", "typ") or 0
     allowed = shelves.spec.number("vout_tolerance") or shelves.policy["vout_tolerance"]
 
@@ -153,7 +153,7 @@ def enable_divider(regulator: Part, shelves: Shelves) -> Parts:
     top = (
         float(networks.uvlo_r_top(start, start * (1 - _ENABLE_HYSTERESIS), hysteresis)) if hysteresis else start * 25e3
     )
-    top = float(nearest_standard(min(top, 1e6)))
+    top = shelves.standard(min(top, 1e6))
     bottom = float(networks.uvlo_r_bottom(threshold, start, top, pullup))
     highest = max(spec.required("vin_max"), hard_surge(shelves))
     return {

@@ -73,6 +73,7 @@ add_regulator: ["{mpn} is not in the catalogue, so its own limits were not check
 several_regulators: ["The board has several regulators ({names}). The request is taken to describe {name}; name another in --request to review that", "板上有多个稳压器（{names}）。需求按 {name} 理解；要校核其他稳压器，请在 --request 中写明"]
 left_out: ["{names}, in parallel with the {role}, had only the voltage rating checked", "与{role}并联的 {names} 只校核了耐压"]
 named_topology: ["The file's name suggests the {topology} topology, which is not supported yet and which a list of parts does not show. If that is so, say it in --request", "文件名提示这是{topology}拓扑；该拓扑暂不支持，且物料清单无法体现。若确实如此，请在 --request 中说明"]
+team_rule: ["Team rule {name}, version {version}", "团队规则 {name}（第 {version} 版）"]
 set_by_plugin: ["set by rule {id} of the plugin {plugin}", "由插件 {plugin} 的规则 {id} 设定"]
 plugin_rule_broke: ["This rule of the plugin {plugin} could not be applied: {cause}", "插件 {plugin} 的这条规则未能执行：{cause}"]
 plugin_not_loaded: ["Any rules of the plugin {plugin}, which did not load", "插件 {plugin} 的规则（该插件未能加载）"]

@@ -2,11 +2,23 @@
 
 from fastapi import APIRouter, Request, Response
 
-from buckstop.web.pages import checking, conversation, history, inbox, library, login, parts, sources, tasks, work
+from buckstop.web.pages import (
+    checking,
+    conversation,
+    failures,
+    history,
+    inbox,
+    library,
+    login,
+    parts,
+    sources,
+    tasks,
+    work,
+)
 from buckstop.web.pages.rendering import page
 
 router = APIRouter()
-for _module in (conversation, checking, work, sources, library, parts, inbox, tasks, history, login):
+for _module in (conversation, checking, work, sources, library, parts, inbox, failures, tasks, history, login):
     router.include_router(_module.router)
 
 

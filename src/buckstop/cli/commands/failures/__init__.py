@@ -1,0 +1,1 @@
+"""Learn from what the gates, the rules and reviewers have stopped."""
