@@ -15,6 +15,7 @@ from buckstop.parts.library import Library
 from buckstop.store import full_text
 from buckstop.store.copying import all_tables, tables_in_use
 from buckstop.store.database import FILE_NAME, Database
+from buckstop.store.rule_changes import add_change
 from buckstop.store.vector_column import VECTOR
 from buckstop.store.workers import enlisted
 
@@ -66,6 +67,7 @@ def test_a_laptops_data_moves_whole_to_postgresql_and_back(cli, own_home, on_pos
     write(own_home / "buckstop.toml", 'api_key = "secret"')
     with closing(Database(own_home)) as database:
         Library(database).add("layout.md", GUIDE)
+        add_change(database, "禁用", {"name": "禁用", "reason": "Obsolete", "ban": "FAKE-1"}, None, "tester", "")
         fill_the_empty_tables(database)
     before, saved = contents(own_home), cli("backup", tmp_path / "backups", "--json").json
     assert [name for name, rows in saved["rows"].items() if not rows] == ["workers"]

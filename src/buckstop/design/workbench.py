@@ -56,14 +56,14 @@ class Workbench:
         try:
             self.plugins = plugins_for(self.database, self._progress)
             self.plugins.enforce(policy.required_plugins, self._progress)
+            rules = {each.key: each for each in rules_of(self.plugins)}
+            refused = tuple(each.name for each in self.plugins if each.fault)
+            # Without the team's rules, which can change while a server runs.
+            self.base_policy = replace(policy, added_rules=rules, refused_plugins=refused)
+            self.policy = under(self.base_policy, in_force(self.database))
         except BuckstopError:
             self.database.close()
             raise
-        rules = {each.key: each for each in rules_of(self.plugins)}
-        refused = tuple(each.name for each in self.plugins if each.fault)
-        # Without the team's rules, which can change while a server runs.
-        self.base_policy = replace(policy, added_rules=rules, refused_plugins=refused)
-        self.policy = under(self.base_policy, in_force(self.database))
 
     def __enter__(self) -> Self:
         return self

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import JSON, Column, DateTime, Integer, String, Table, Text, func, insert, select
+from sqlalchemy import JSON, Column, DateTime, Integer, Row, String, Table, Text, func, insert, select
 
 from buckstop.store.database import Database
 from buckstop.store.tables import metadata
@@ -45,7 +45,12 @@ def all_changes(database: Database) -> list[Change]:
     with database.reading() as connection:
         rows = connection.execute(select(rule_changes).order_by(rule_changes.c.number)).all()
     ids = {name: f"TR-{place}" for place, name in enumerate(dict.fromkeys(row.name for row in rows), 1)}
-    return [Change(ids[row.name], *row[1:-2], row.created.replace(tzinfo=UTC), row.note) for row in rows]
+    return [_change(ids[row.name], row) for row in rows]
+
+
+def _change(rule_id: str, row: Row[Any]) -> Change:
+    created = row.created.replace(tzinfo=UTC)
+    return Change(rule_id, row.name, row.version, row.failure, row.definition, row.author, created, row.note)
 
 
 def in_force(database: Database) -> list[Change]:
