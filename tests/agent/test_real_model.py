@@ -29,9 +29,6 @@ def ask(cli, monkeypatch, capsys):
     monkeypatch.setenv("BUCKSTOP_MODEL_URL", os.environ["REAL_MODEL_URL"])
     monkeypatch.setenv("BUCKSTOP_MODEL", os.environ["REAL_MODEL"])
     monkeypatch.setenv("BUCKSTOP_DEADLINE", "900")
-    # On two cores, every 1,000 tokens of prompt cost half a minute.
-    monkeypatch.setenv("BUCKSTOP_CONTEXT_TOKENS", "2048")
-    monkeypatch.setenv("BUCKSTOP_MAX_TOKENS", "200")
 
     def asked(message):
         reply = cli("ask", message, "--conversation", "real", "--json").json
