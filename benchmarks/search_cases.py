@@ -4,18 +4,21 @@ from __future__ import annotations
 
 import argparse
 import json
+import os
+import subprocess
 import sys
-from collections.abc import Iterable
-from contextlib import closing
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from buckstop.parts.library import Library
-from buckstop.settings import data_folder
 from buckstop.store.database import Database
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 CASES = [CHECKOUT.parent / "shared/cases/searches.jsonl", *sorted(CHECKOUT.glob("tests/parts/library/data/*.jsonl"))]
+SHEETS = CHECKOUT.parent / "shared/data/datasheets"
 TARGET = 0.9
 
 
@@ -52,12 +55,24 @@ def measure(library: Library, cases: Iterable[dict]) -> Score:
     return score
 
 
+@contextmanager
+def indexed_sheets() -> Iterator[Database]:
+    """In a folder of their own, so that neither the user's library nor their settings count."""
+    for name in [each for each in os.environ if each.startswith("BUCKSTOP_")]:
+        del os.environ[name]
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["BUCKSTOP_HOME"] = home
+        subprocess.run([sys.executable, "-m", "buckstop", "datasheets", "add", SHEETS], capture_output=True, check=True)
+        with closing(Database(Path(home))) as database:
+            yield database
+
+
 def main() -> int:
-    parser = argparse.ArgumentParser(description=f"{__doc__} The library in BUCKSTOP_HOME must hold the datasheets.")
+    parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", type=Path, default=CASES)
-    shares = []
-    with closing(Database(data_folder())) as database:
-        for path in parser.parse_args().cases:
+    files, shares = parser.parse_args().cases, []
+    with indexed_sheets() as database:
+        for path in files:
             score = measure(Library(database), read_cases(path))
             print(f"{path.name}: {score.share:.1%} of {score.total} in the first three, {score.first} first")
             print("".join(f"  {miss}\n" for miss in score.misses), end="")
