@@ -173,3 +173,10 @@ def test_the_users_own_text_is_audited(talk):
     reply = talk.say("Check this: the TPS5430 is rated for 60 V input.")
     assert (reply["status"], reply["spec"]) == ("fail", {})
     assert "36 V" in reply["answer"]
+
+
+def test_an_answer_that_uses_no_fact_does_not_hide_the_results(talk):
+    evasive = talk.say("Compare TPS5430 and XL4015", "You can decide based on your requirements.")["answer"]
+    assert "You can decide" in evasive and "1.221 V" in evasive and "180 kHz" in evasive
+    pointed = talk.anew().say("Compare TPS5430 and XL4015", "The XL4015 is rated for 5 A of output current.")["answer"]
+    assert "5 A [" in pointed and "180 kHz" not in pointed

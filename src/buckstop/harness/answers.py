@@ -56,11 +56,11 @@ class Answer:
 
 
 def compose(turn: Turn, review: Review | None, withheld: bool) -> Answer:
-    """Without the model's whole answer, every result is given in plain form."""
+    """Without the model's whole answer, or with one that uses no fact, every result is given in plain form."""
     conversation, language = turn.conversation, turn.language
     outcomes = list(_standing(turn))
     approvals = open_actions(turn.database, conversation.id)
-    is_plain = withheld or review is None
+    is_plain = withheld or review is None or not review.facts
     parts: list[Part] = [*turn.notices, (review.text if review else "", "pass")]
     parts += [(_plain(each, turn), each.status) for each in (review.proposals if review else ())]
     parts += [part for each in outcomes for part in _told(each, turn, is_plain)]
