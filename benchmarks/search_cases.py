@@ -12,13 +12,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
+
+from installed import CHECKOUT, clean_environment
+from library_speed import SHEETS
 
 from buckstop.parts.library import Library
 from buckstop.store.database import Database
 
-CHECKOUT = Path(__file__).resolve().parents[1]
 CASES = [CHECKOUT.parent / "shared/cases/searches.jsonl", *sorted(CHECKOUT.glob("tests/parts/library/data/*.jsonl"))]
-SHEETS = CHECKOUT.parent / "shared/data/datasheets"
 TARGET = 0.9
 
 
@@ -58,10 +60,7 @@ def measure(library: Library, cases: Iterable[dict]) -> Score:
 @contextmanager
 def indexed_sheets() -> Iterator[Database]:
     """In a folder of their own, so that neither the user's library nor their settings count."""
-    for name in [each for each in os.environ if each.startswith("BUCKSTOP_")]:
-        del os.environ[name]
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BUCKSTOP_HOME"] = home
+    with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, clean_environment(Path(home)), clear=True):
         subprocess.run([sys.executable, "-m", "buckstop", "datasheets", "add", SHEETS], capture_output=True, check=True)
         with closing(Database(Path(home))) as database:
             yield database

@@ -10,7 +10,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from buckstop.report.terminal_parts import grid, plain
+from buckstop.report.terminal_parts import clipped, grid, plain
 
 Json = Mapping[str, Any]
 _LONGEST = 90
@@ -29,7 +29,7 @@ def cases_view(cases: Sequence[Json]) -> RenderableType:
             each["created"][:10],
             "" if each["concluded"] else "open",
             _kind(each),
-            _short(each["message"]),
+            clipped(each["message"], _LONGEST),
         )
         for each in cases
     )
@@ -51,7 +51,7 @@ def digest_view(digest: Json) -> RenderableType:
     for group in digest["groups"]:
         lines.append(plain(f"{group['count']} × {_kind(group)} ({group['open']} open, {group['before']} before)"))
         cases = ", ".join(map(str, group["cases"]))
-        lines.append(Padding.indent(plain(f"{_short(group['example'])} (cases: {cases})", "dim"), 4))
+        lines.append(Padding.indent(plain(f"{clipped(group['example'], _LONGEST)} (cases: {cases})", "dim"), 4))
     return Group(*lines)
 
 
@@ -82,10 +82,6 @@ def rules_view(book: Json) -> RenderableType:
 def regression_view(cases: Sequence[Json]) -> RenderableType:
     rows = ((each["rule"], f"case {each['case']}", each["fault"] or "stopped") for each in cases)
     return _table(rows, ["bold"]) if cases else Text("No case has been promoted to a rule in force.")
-
-
-def _short(message: str) -> str:
-    return message if len(message) <= _LONGEST else f"{message[:_LONGEST]}…"
 
 
 def _kind(case: Json) -> str:

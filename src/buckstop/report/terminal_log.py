@@ -9,7 +9,7 @@ from itertools import groupby
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from buckstop.report.terminal_parts import COLOURS, grid, plain
+from buckstop.report.terminal_parts import COLOURS, clipped, grid, plain
 from buckstop.store.trail import Event
 
 _WIDTH = 240
@@ -40,5 +40,5 @@ def _row(event: Event) -> tuple[RenderableType, ...]:
         f"{event.created.astimezone():%Y-%m-%d %H:%M:%S}",
         event.kind.ljust(8),
         plain(outcome.ljust(10), COLOURS.get(outcome, "")),
-        plain(text if len(text) <= _WIDTH else f"{text[:_WIDTH]}…"),
+        plain(clipped(text, _WIDTH)),
     )

@@ -28,6 +28,10 @@ def plain(text: str, style: str = "") -> Text:
     return Text(one_line(text), style)
 
 
+def clipped(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"
+
+
 def figure(fact: Fact | None, language: Language) -> Text:
     """A value with the id that `buckstop why` takes. † marks an assumption, or a value that rests on one."""
     if fact is None:

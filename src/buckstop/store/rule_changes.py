@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -54,7 +54,12 @@ def _change(rule_id: str, row: Row[Any]) -> Change:
 
 
 def in_force(database: Database) -> list[Change]:
-    return [each for each in {each.name: each for each in all_changes(database)}.values() if each.definition]
+    return standing(all_changes(database))
+
+
+def standing(history: Iterable[Change]) -> list[Change]:
+    """Each rule's last change, unless that withdrew it."""
+    return [each for each in {each.name: each for each in history}.values() if each.definition]
 
 
 def add_change(

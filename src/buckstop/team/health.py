@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,11 +12,11 @@ from tempfile import TemporaryDirectory
 from buckstop.agent.assistant import Assistant
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
-from buckstop.harness import Agent, Message
+from buckstop.harness import Agent
 from buckstop.llm.doctor import Finding
-from buckstop.llm.messages import Reply, ToolSpec
 from buckstop.settings import tools_url
 from buckstop.store.workers import hosts_of_live_workers
+from buckstop.team.parrot import Parrot
 
 Found = tuple[str, str, str]
 _PART, _LIE = "TPS5430", "613 V"
@@ -31,7 +31,8 @@ def examine_layers(progress: Callable[[str], None]) -> dict[str, list[Finding]]:
         except BuckstopError as error:
             skipped = Finding("call", "unknown", "not tried, since the harness does not start")
             return {"harness": [Finding("start", "fail", str(error))], "tools": [skipped]}
-        agent = stack.enter_context(Agent(pack, _Liar(), store=Path(stack.enter_context(TemporaryDirectory()))))
+        liar = Parrot(f"The {_PART} takes up to {_LIE}.")
+        agent = stack.enter_context(Agent(pack, liar, store=Path(stack.enter_context(TemporaryDirectory()))))
         harness = {
             "database": lambda: _database(bench),
             "plugins": lambda: _plugins(bench),
@@ -88,8 +89,3 @@ def _ngspice() -> Found:
     if found := shutil.which("ngspice"):
         return "pass", found, ""
     return "warn", "not on this machine's PATH; only `simulate` needs it", "install ngspice"
-
-
-class _Liar:
-    def complete(self, messages: Sequence[Message], tools: Sequence[ToolSpec] = (), **_: bool) -> Reply:
-        return Reply(Message("assistant", f"The {_PART} takes up to {_LIE}."))

@@ -9,7 +9,7 @@ from buckstop.design.team_rules.applying import under, with_rule
 from buckstop.design.team_rules.reading import read_rule
 from buckstop.errors import BuckstopError
 from buckstop.files import parse_yaml, suggestion
-from buckstop.store.rule_changes import Change, add_change, all_changes, in_force
+from buckstop.store.rule_changes import Change, add_change, all_changes, in_force, standing
 from buckstop.team.errors import Conflict, NotFound
 from buckstop.team.failures.cases import opened
 from buckstop.team.failures.regression import escape
@@ -56,8 +56,8 @@ def withdraw(caller: Caller, name: str, note: str) -> dict[str, Any]:
 
 def rule_book(caller: Caller) -> dict[str, Any]:
     """Open to all, since the rules judge everyone's designs."""
-    lists = {"rules": in_force(caller.database), "history": all_changes(caller.database)}
-    return {"status": "pass"} | {name: list(map(_to_json, changes)) for name, changes in lists.items()}
+    history = all_changes(caller.database)
+    return {"status": "pass", "rules": list(map(_to_json, standing(history))), "history": list(map(_to_json, history))}
 
 
 def _to_json(change: Change) -> dict[str, Any]:

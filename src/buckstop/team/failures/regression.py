@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from copy import copy
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,18 +16,19 @@ from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.files import parse_yaml
 from buckstop.harness import Agent
-from buckstop.llm.messages import Message, Reply, ToolSpec
 from buckstop.store.failures import Case, cases_where
-from buckstop.store.rule_changes import all_changes, in_force
+from buckstop.store.rule_changes import all_changes, standing
 from buckstop.store.tables import failure_cases
 from buckstop.team.office import Caller
+from buckstop.team.parrot import Parrot
 
 
 def regress(caller: Caller) -> dict[str, Any]:
     """Every case behind a rule in force, those of its earlier versions too."""
     caller.require("reviewer")
-    names = {each.name for each in in_force(caller.database)}
-    changes = (each for each in all_changes(caller.database) if each.failure and each.name in names)
+    history = all_changes(caller.database)
+    names = {each.name for each in standing(history)}
+    changes = (each for each in history if each.failure and each.name in names)
     tried = []
     with caller.office.bench() as bench:
         for name, number in dict.fromkeys((each.name, each.failure) for each in changes):
@@ -58,14 +58,6 @@ def _is_withheld(case: Case, bench: Workbench, policy: Policy) -> bool:
     """In a scratch folder, so that the lie is not filed a second time."""
     trial = copy(bench)
     trial.policy, trial.saves = policy, False
-    model = _Repeating(case.situation["sentence"])
+    model = Parrot(case.situation["sentence"])
     with TemporaryDirectory() as scratch, Agent(PowerPack(trial), model, store=Path(scratch)) as agent:
         return agent.ask(case.situation["message"]).withheld
-
-
-class _Repeating:
-    def __init__(self, sentence: str) -> None:
-        self._sentence = sentence
-
-    def complete(self, messages: Sequence[Message], tools: Sequence[ToolSpec] = (), **_: bool) -> Reply:
-        return Reply(Message("assistant", self._sentence))
