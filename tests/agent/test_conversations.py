@@ -180,3 +180,9 @@ def test_an_answer_that_uses_no_fact_does_not_hide_the_results(talk):
     assert "You can decide" in evasive and "1.221 V" in evasive and "180 kHz" in evasive
     pointed = talk.anew().say("Compare TPS5430 and XL4015", "The XL4015 is rated for 5 A of output current.")["answer"]
     assert "5 A [" in pointed and "180 kHz" not in pointed
+
+
+def test_a_question_with_no_question_mark_leaves_the_design(talk):
+    talk.say("12V到24V转5V 3A")
+    tried = talk.say("换成10uH会怎样")["answer"]
+    assert "试用 10 µH" in tried and "当前设计保持不变" in tried

@@ -4,7 +4,7 @@
 # A sentence that opens with one of these, or holds one of `asking`, changes no requirement.
 opens_question: what, what's, why, how, which, where, when, is, are, does, do you, do i, will, would, should, can, could, explain,
   tell me, compare, describe, show me, give me an overview, suppose, calculate, compute
-asking: "?, ？, 吗, 呢, 为什么, 为何, 怎么, 如何, 多少, 多大, 哪, 什么, 是否, 是不是, 有没有, 介绍, 解释, 对比, 比较, 如果"
+asking: "?, ？, 吗, 呢, 为什么, 为何, 怎么, 怎样, 咋样, 如何, 多少, 多大, 哪, 什么, 是否, 是不是, 有没有, 介绍, 解释, 对比, 比较, 如果"
 # These make a request even of a question.
 requesting: design a, design an, design me, design one, design for, design it, redesign, i need, we need, i want, we want, build,
   make it, make the, make me, keep it, keep the, change the, change it, set the, limit the, 设计一, 请设计, 设计个, 帮我设计,
@@ -12,7 +12,7 @@ requesting: design a, design an, design me, design one, design for, design it, r
 calculating: calculate, compute, work out, how much, what is the, what's the, what duty, show the working, 计算, 怎么算, 算一下,
   多少, 多大
 trying: what about, how about, what if, why not, instead, try, swap, replace, would, could i use, can i use, can we use, work here,
-  fit, suitable, 换, 改用, 改成, 试, 怎么样, 行吗, 行不行, 可以吗, 能用, 不用, 不选, 如果, 呢
+  fit, suitable, 换, 改用, 改成, 试, 怎么样, 怎样, 咋样, 行吗, 行不行, 可以吗, 能用, 不用, 不选, 如果, 呢
 adopting: use, go with, switch to, change, make, swap, replace, 用, 换成, 改成, 改为
 searching: recommend, suggest, find, search, list, looking for, which, any, 推荐, 找, 搜, 有哪些, 有没有, 哪些, 哪款
 categories: controller, controllers, regulator, regulators, converter ic, chip, chips, ic, ldo, ldos, inductor, inductors, capacitor,
