@@ -63,3 +63,22 @@ def test_the_shared_design_requests_raise_no_question(shared):
         spec = read_request(case["text"])
         assert not spec.questions, case["text"]
         assert not spec.get("other"), case["text"]
+
+
+@pytest.mark.parametrize(
+    ("words", "hard"),
+    [
+        ("the converter must be potted", [True]),
+        ("the regulator must be made in Japan", [True]),
+        ("TI parts only", [True]),
+        ("no Murata", [True]),
+        ("只能用TI的芯片", [True]),
+        ("最好用TI的芯片", [False]),
+        ("use the TI TPS54360", []),
+        ("the regulator must be TPS54360", []),
+        ("I saw it in a TI app note", []),
+    ],
+)
+def test_a_demand_that_no_key_holds_is_kept(words, hard):
+    kept = read_request(f"12 V to 5 V at 1 A, {words}").all("other")
+    assert [(each.words, each.hard) for each in kept] == [(words, each) for each in hard]

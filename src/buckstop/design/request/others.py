@@ -51,7 +51,9 @@ def _loosely_given(clause: Clause, text: str) -> str:
 
 
 def _is_demand(clause: Clause) -> bool:
-    """As in "it must be potted"; not in "what should I use?" or the heading 设计要求."""
+    """As in "it must be potted" or "TI parts only"; not in "what should I use?" or the heading 设计要求."""
+    if clause.marks("maker") and clause.marks("solely", "no", "soft", "using", "must"):
+        return True
     tokens = clause.tokens
     start = next((index for index, token in enumerate(tokens) if token.marks("must")), len(tokens))
     demanded = tokens if clause.marks("demanded") else tokens[start:]

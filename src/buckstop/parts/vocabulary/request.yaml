@@ -271,8 +271,8 @@ cues:
       shoot for, hoping, 最好, 希望, 尽量, 尽可能, 争取, 理想, 优先, 期望, 如果可以, 可以的话, 更好, 可选, 倾向, 建议,
       非硬性要求, 非硬性, 非必须, 不是必须, 不强求, 不强制, 就好了, 如果能, 要是能, 力争
     must: >-
-      must, shall, has to, have to, needs to, need to, mustn't, should, support, 必须, 务必, 一定要, 须, 要求, 需支持,
-      支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
+      must, must be, shall, has to, have to, needs to, need to, mustn't, should, support, 必须, 务必, 一定要, 须, 要求,
+      需支持, 支持, 要有, 具备, 需满足, 满足, 符合, 要能, 不得, 禁止
     correct: >-
       sorry, i mean, i meant, actually, wait, oops, correction, make that, make it, scratch that, typo, update, updated,
       edit, revised, now, new, instead, go with, on second thought, should read, turns out, or rather, no wait, really,
@@ -325,6 +325,10 @@ cues:
     heated: chip, ic, regulator, converter, case, surface, die, part, component, inductor, 芯片, 器件, 元件, 电感, 表面, 外壳
     working: ambient, ambient temperature, ta, work, operate, operating, up to, 环境, 环温, 环境温度, 工作, 工作温度
     demanded: required, mandatory, essential, a must, 必备
+    maker: >-
+      ti, texas instruments, adi, analog devices, mps, monolithic power, onsemi, infineon, microchip, xlsemi, murata,
+      tdk, yageo, bourns, sunlord, panasonic, vishay, 德州仪器, 亚德诺, 芯源, 安森美, 英飞凌, 芯龙, 村田, 国巨, 顺络, 松下
+    solely: only, exclusively, 只, 只能, 只用, 仅, 仅限
     chat: i, you, what, which, how, why, 如下, 以下, 上述, 以上, 吗, 怎么, 哪, 什么, 谢谢
     rail: rail, out, output, 输出
     at: at, @, when, measured, 在
