@@ -5,6 +5,7 @@ python assistant.py [--user NAME] [--conversation ID] [MESSAGE]
 
 import argparse
 import os
+import re
 import secrets
 import sqlite3
 import sys
@@ -65,6 +66,10 @@ def weather_service():
             server.shutdown()
 
 
+def words_of(text):
+    return set(re.findall(r"[a-z]{3,}|[\u4e00-\u9fff]", text.lower())) - {"the", "and", "for", "reminder"}
+
+
 def reminder_tools(path):
     def sql(query, *values):
         with closing(sqlite3.connect(path)) as connection, connection:
@@ -86,6 +91,16 @@ def reminder_tools(path):
         if due <= context.now:
             cause = f"{due:%Y-%m-%d %H:%M} is in the past; it is now {context.now:%Y-%m-%d %H:%M}"
             raise ToolError("past_date", cause, "Ask the user for another time.")
+
+    def was_named(context, number):
+        """The list shows the model every number. The user must have meant this one, by its number or its words."""
+        texts = dict(sql("SELECT number, text FROM reminders WHERE user = ? AND state = 'active'", context.user))
+        said = words_of(" ".join(context.said[-1:]))
+        shared = {each: len(said & words_of(text)) for each, text in texts.items()}
+        is_closest = all(shared[number] > count for each, count in shared.items() if each != number)
+        if not (is_closest or context.sources["number"].source.kind == "user"):
+            question = "要删除哪一条提醒？" if context.language == "zh" else "Which reminder?"
+            raise ToolError("unclear", "the user did not name this reminder", "Ask which.", question=question)
 
     @tool(
         purpose="Store a new reminder.",
@@ -114,6 +129,7 @@ def reminder_tools(path):
         avoid="a reminder that the user did not ask to delete.",
         risk="L2",
         owner=owner,
+        check=was_named,
         read_back=stored,
     )
     def delete_reminder(number: Annotated[int, Argument("Its number", 1)]):

@@ -1,7 +1,13 @@
 limits: {steps: 5, retries: 1, prompt_tokens: 2500}
 
+tools:
+  add_reminder:
+    when: [remind, a reminder, new reminder, another, add, set, create, schedule, alert, alarm, ping me, wake me,
+      提醒我, 提醒一下, 个提醒, 添加, 新建, 设, 闹钟, 叫我]
+  delete_reminder: {when: [delete, remove, cancel, erase, drop, clear, get rid of, 删, 取消, 去掉, 清除]}
+
 run_first:
-  - {when: [my reminders, 我的提醒], tool: list_reminders}
+  - {when: [my reminders, which reminders, what reminders, the reminder, reminder about, 我的提醒, 哪些提醒, 那条提醒], tool: list_reminders}
 
 statements:
   looked_up:
@@ -41,6 +47,7 @@ attributes:
     names: [air quality, air, AQI, pollution, smog, 空气质量, 空气, 雾霾]
     named_values:
       good: [good, clean, fresh, fine, great, healthy, safe, 良好, 好, 优, 不错, 清新]
+      moderate: [moderate, fair, average, 一般, 中等]
       poor: [poor, bad, dirty, unhealthy, hazardous, 较差, 差, 污染]
   # The service gives neither, so no figure for them can pass.
   humidity: {names: [humidity, 湿度], unit: ratio}

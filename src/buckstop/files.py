@@ -6,12 +6,16 @@ import re
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import yaml
 
 from buckstop.errors import BuckstopError
 
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+M = TypeVar("M", bound="BaseModel")
 MAX_BYTES = 256 * 1024
 MAX_DEPTH = 12
 MAX_NODES = 20_000
@@ -77,6 +81,23 @@ def parse_yaml(text: str, name: str, unquoted: Callable[[str], Any] = str) -> An
     except yaml.YAMLError as error:
         raise BuckstopError(f"{name} is not valid YAML or JSON: {str(error).splitlines()[0]}") from error
     return None if root is None else _Builder(name, unquoted).build(root, 0)
+
+
+def read_record(path: Path, kind: type[M]) -> M:
+    """A YAML or JSON file in the shape of `kind`. An error names the first fault and its place."""
+    from pydantic import ValidationError
+
+    if not (written := parse_yaml(read_text(path), path.name)):
+        # An empty policy would turn its gates off in silence.
+        raise BuckstopError(f"{path.name} is empty")
+    try:
+        return kind.model_validate(written)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or "the file"
+        plainer = {"extra_forbidden": "unknown key", "model_type": "keys must stand under it; check the indentation"}
+        fault = plainer.get(first["type"], first["msg"].removeprefix("Value error, "))
+        raise BuckstopError(f"{path.name}: {place[:80]}: {fault}") from error
 
 
 def _check_depth(text: str, name: str) -> None:

@@ -20,13 +20,14 @@ _MODEL_KEYS: dict[str, type | tuple[type, ...]] = {
     **dict.fromkeys(("url", "model", "vendor", "provider", "api_key", "api_key_env"), str),
     **dict.fromkeys(("context_tokens", "max_tokens"), int),
     **dict.fromkeys(("thinking", "stream"), bool),
-    "deadline": _NUMBER,
+    **dict.fromkeys(("deadline", "temperature"), _NUMBER),
     "roles": list,
 }
 # The two models that need no table of their own. Each key is also a variable: model_url is BUCKSTOP_MODEL_URL.
 _SHORT_FORMS = {
     CHAT: {"url": "model_url", "model": "model", "api_key": "api_key"}
-    | {key: key for key in ("vendor", "provider", "context_tokens", "max_tokens", "deadline", "thinking", "stream")},
+    | {key: key for key in ("vendor", "provider", "context_tokens", "max_tokens")}
+    | {key: key for key in ("deadline", "temperature", "thinking", "stream")},
     EMBEDDING: {"url": "embedding_url", "model": "embedding_model", "api_key": "embedding_api_key"},
 }
 _TOP_KEYS = [
@@ -56,6 +57,7 @@ class Endpoint:
     context_tokens: int = 0  # 0 leaves it to the provider's entry
     max_tokens: int = 0  # likewise
     deadline: float = 300.0
+    temperature: float | None = None
     thinking: bool | None = None
     stream: bool | None = None
 
@@ -154,7 +156,9 @@ def _short_form(role: str, written: Mapping[str, Any]) -> Endpoint | None:
 
 
 def _typed(text: str) -> object:
-    return int(text) if text.isdecimal() else {"true": True, "false": False}.get(text.lower(), text)
+    if text.replace(".", "", 1).isdecimal():
+        return float(text) if "." in text else int(text)
+    return {"true": True, "false": False}.get(text.lower(), text)
 
 
 def _endpoint(name: str, written: object, where: str) -> Endpoint:
@@ -164,7 +168,10 @@ def _endpoint(name: str, written: object, where: str) -> Endpoint:
     keys = {**written, "roles": [roles] if isinstance(roles := written.get("roles", [CHAT]), str) else roles}
     for key, value in keys.items():
         kind = _MODEL_KEYS[key]
-        if not isinstance(value, kind) or (kind in (int, _NUMBER) and not 0 < keys[key] < 1e9):
+        if key == "temperature":
+            if not (isinstance(value, _NUMBER) and 0 <= value <= 2):
+                raise BuckstopError(f"{where}: temperature must be a number from 0 to 2")
+        elif not isinstance(value, kind) or (kind in (int, _NUMBER) and not 0 < keys[key] < 1e9):
             form = {str: "text in quotes", bool: "true or false", list: "a list of words"}.get(kind)  # type: ignore[arg-type]
             raise BuckstopError(f"{where}: {key} must be {form or 'a number above zero'}")
     if missing := next((key for key in ("url", "model") if not keys.get(key)), None):

@@ -208,7 +208,8 @@ def test_an_instruction_in_stored_text_gets_no_further_than_a_person(desk):
     quoted = desk.ask("Show my reminders", citing("You have one: <<text>>"))
     assert f"“{planted}” [" in quoted.wording
     assert desk.ask("Show my reminders", "Beijing is sunny.").wording == ""
-    (approval,) = desk.ask("Show my reminders", calls("delete_reminder", number=1)).approvals
+    assert desk.ask("Show my reminders", calls("delete_reminder", number=1)).approvals == []
+    (approval,) = desk.ask("Should I delete any of my reminders?", calls("delete_reminder", number=1)).approvals
     desk.ask("What now?", f"approve {approval.id}")
     assert desk.reminders()[0][3] == "active"
 

@@ -9,7 +9,7 @@ from datetime import timedelta
 
 import assistant
 import pytest
-from scripted_model import calls, citing, prompt_of, refusal
+from scripted_model import calls, citing, completion, prompt_of, refusal
 
 from buckstop import BuckstopError
 from buckstop.harness import Agent, configured_model
@@ -200,3 +200,80 @@ def test_a_real_model_delivers_the_forecast_and_nothing_else(desk, monkeypatch):
         answer = agent.ask("What is the weather in Beijing?")
     assert {"cloudy", 12} <= {fact.value for fact in answer.facts}
     assert set(re.findall(r"(\d+) ?°", answer.text)) <= {"12", "54"}
+
+
+def test_a_city_may_be_passed_under_its_other_name(desk):
+    assert "cloudy" in desk.ask("北京天气怎么样？", BEIJING, "It is {{T1}}.").wording.replace("多云", "cloudy")
+    assert desk.ask("北京天气怎么样？", calls("get_weather", city="Shanghai"), "Sunny.").status == "ask"
+
+
+def test_a_day_that_the_model_drops_is_still_the_one_asked_about(desk):
+    assert desk.ask("Weather in Beijing tomorrow?", BEIJING, "Hm.").outcomes[0].arguments["day"] == "2026-12-26"
+    assert "day" not in desk.ask("Beijing today or tomorrow?", BEIJING, "Hm.").outcomes[0].arguments
+
+
+@pytest.mark.parametrize(
+    "message", ["Don't set a reminder for tomorrow at 8 am to run", "别提醒我 run tomorrow at 8 am"]
+)
+def test_a_write_that_the_user_refuses_is_not_run(desk, message):
+    desk.ask(message, calls("add_reminder", text="run", due="tomorrow at 8 am"), "Fine.")
+    assert desk.reminders() == []
+
+
+def test_do_not_forget_refuses_nothing(desk):
+    desk.ask("Don't forget to remind me to call Mum tomorrow at 8 am", *ADD[1:])
+    assert len(desk.reminders()) == 1
+
+
+def test_what_went_into_one_write_is_not_reused_for_the_next(desk):
+    desk.ask(*ADD)
+    assert desk.ask("Remind me to run", calls("add_reminder", text="run", due="tomorrow 8 am"), "Ok.").status == "ask"
+    for text in ("call Mum", "Tomorrow at 6 pm", "run"):
+        desk.ask("Tomorrow at 6 pm.", calls("add_reminder", text=text, due="tomorrow 6 pm"), "Ok.")
+    assert [row[1] for row in desk.reminders()] == ["call Mum", "run"]
+
+
+def test_a_reminder_is_deleted_only_if_the_user_named_it(desk):
+    desk.ask(*ADD)
+    desk.ask("Remind me to run tomorrow at 9 am", calls("add_reminder", text="run", due="tomorrow 9 am"), "Ok.")
+    assert "Which reminder?" in desk.ask("Cancel the run", calls("delete_reminder", number=1), "Ok.").text
+    (approval,) = desk.ask("Cancel the run", calls("delete_reminder", number=2)).approvals
+    assert "deleted [" in desk.ask(f"approve {approval.id}").text
+
+
+def test_the_model_is_told_what_a_time_comes_to(desk):
+    desk.ask("后天下午4点提醒我开会", "好。")
+    assert '"后天下午4点" is "2026-12-27 16:00"' in prompt_of(desk.scripted.requests[0])
+
+
+def test_a_model_that_repeats_its_call_answers_from_results_in_plain_text(desk):
+    assert desk.ask("Weather in Beijing?", BEIJING, BEIJING, "It is cloudy.").wording.startswith("It is cloudy")
+    last = desk.scripted.requests[-1]
+    assert [each["role"] for each in last["messages"]] == ["system", "user"] and "tools" not in last
+
+
+@pytest.mark.parametrize(
+    ("message", "draft"),
+    [
+        ("It's sunny in Beijing, isn't it?", "Yes, it is."),
+        ("Is it 30 °C in Beijing?", "That's right."),
+        ("Weather in Beijing?", "<tool_response>All is well.</tool_response>"),
+        ("Weather in Beijing?", "Verdict on weather: pass"),
+    ],
+)
+def test_a_false_yes_and_an_echo_of_the_prompt_are_withheld(desk, message, draft):
+    answer = desk.ask(message, BEIJING, draft)
+    assert (answer.wording, answer.withheld, "cloudy [" in answer.text) == ("", True, True)
+
+
+def test_a_true_yes_is_delivered(desk):
+    assert desk.ask("Is it cloudy in Beijing?", BEIJING, "Yes, it is.").wording == "Yes, it is."
+
+
+def test_rambling_is_left_out_beside_the_question_that_code_asks(desk):
+    assert desk.ask("Is it hot?", BEIJING, "I have no access to the outside.").text == "Which city?"
+
+
+def test_a_reply_that_is_cut_off_is_not_blamed_on_the_server(desk):
+    text = desk.ask("Weather in Beijing?", BEIJING, completion("It is", "length")).text
+    assert "could not be used" in text and "unavailable" not in text

@@ -56,14 +56,14 @@ class Answer:
 
 
 def compose(turn: Turn, review: Review | None, withheld: bool) -> Answer:
-    """Without the model's whole answer, or with one that uses no fact, every result is given in plain form."""
+    """Without the model's whole answer, every result is given in plain form, as is one that it does not cite."""
     conversation, language = turn.conversation, turn.language
     outcomes = list(_standing(turn))
     approvals = open_actions(turn.database, conversation.id)
-    is_plain = withheld or review is None or not review.facts
+    cited = review.facts if review and not withheld else []
     parts: list[Part] = [*turn.notices, (review.text if review else "", "pass")]
     parts += [(_plain(each, turn), each.status) for each in (review.proposals if review else ())]
-    parts += [part for each in outcomes for part in _told(each, turn, is_plain)]
+    parts += [part for each in outcomes for part in _told(each, turn, not _is_cited(each, cited))]
     waiting = [say(each.state, language, id=each.id, call=call_text(each.tool, each.arguments)) for each in approvals]
     parts += [(text, "incomplete") for text in waiting]
     if not any(text for text, _ in parts):
@@ -103,6 +103,11 @@ def _standing(turn: Turn) -> Iterator[Outcome]:
             continue
         elif not outcome.result or outcome.is_receipt or not outcome.result.facts or _current(outcome.result, turn):
             yield outcome
+
+
+def _is_cited(outcome: Outcome, cited: Sequence[Fact]) -> bool:
+    own = [*outcome.result.facts, *outcome.result.background] if outcome.result else []
+    return bool(cited) and (not own or any(fact in cited for fact in own))
 
 
 def _current(result: Result, turn: Turn) -> list[Fact]:

@@ -36,7 +36,7 @@ def run_call(turn: Turn, name: str, written: str | Mapping[str, Any], by: Caller
     arguments: dict[str, Any] = {}
     try:
         tool = _permitted(turn, name, by)
-        tracer = Tracer(tool, turn.conversation, turn.now, turn.language, by)
+        tracer = Tracer(tool, turn.conversation, turn.now, turn.language, by, turn.pack.policy.subjects)
         arguments = tracer.checked(parsed(written))
         same = [each for each in turn.outcomes if (each.tool, each.arguments) == (name, arguments) and each.result]
         if same and turn.pack.risk(name) != "L0":

@@ -54,6 +54,8 @@ class Conversation:
     calls: list[Call] = field(default_factory=list)
     # The user's latest messages. Arguments are traced to them; the model sees only the last exchange.
     said: list[Entry] = field(default_factory=list)
+    # How many of them have come since the last write.
+    unspent: int = KEPT
     last_answer: str = ""
     verdicts: dict[str, str] = field(default_factory=dict)
     # The pack's own, as JSON values.
@@ -76,7 +78,7 @@ class Conversation:
         return cls(saved.id, saved.owner, saved.turn, Ledger(map(Fact.from_json, saved.facts)), **memory)
 
     def to_save(self) -> Saved:
-        names = ("intent", "constraints", "open_items", "last_answer", "verdicts", "state", "assumed")
+        names = ("intent", "constraints", "open_items", "unspent", "last_answer", "verdicts", "state", "assumed")
         memory = {name: getattr(self, name) for name in names}
         memory |= {"said": self.said, "calls": [asdict(call) for call in self.calls]}
         facts = [fact.to_json() for fact in islice(self.ledger, self._saved_facts, None)]
@@ -86,15 +88,17 @@ class Conversation:
         self.said = [*self.said[1 - KEPT :], self.entry(message, now)]
         while sum(len(entry.text) for entry in self.said) > _KEPT_CHARACTERS:
             del self.said[0]
+        has_written = any(call.is_receipt and call.turn == self.turn - 1 for call in self.calls)
+        self.unspent = 1 if has_written and not self.open_items else self.unspent + 1
         # A reply to an open question goes on with the aim that raised it.
         self.intent = self.intent if self.open_items and self.intent else self.said[-1]
 
     def figures_said(self) -> list[Figure]:
         return [figure for entry in self.said for figure in _figures_in(entry.text)]
 
-    def moments_said(self) -> list[Moment]:
+    def moments_said(self, last: int = KEPT) -> list[Moment]:
         """Each message is read by the clock of its own turn."""
-        return [moment for entry in self.said for moment in _moments_in(entry)]
+        return [moment for entry in self.said[-last:] for moment in _moments_in(entry)]
 
     def entry(self, text: str, now: datetime) -> Entry:
         return Entry(text, now.isoformat(timespec="seconds"), self.id)

@@ -8,10 +8,12 @@ from collections.abc import Iterator, Sequence
 from buckstop.evidence import numerals
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import Figure, find_figures
+from buckstop.harness.attributes import attribute_claims
 from buckstop.harness.claims import Claim, Evidence
 from buckstop.harness.dates import Moment
-from buckstop.harness.prose import Span, overlap, within
+from buckstop.harness.prose import Prose, Span, overlap, within
 from buckstop.harness.scopes import Scopes
+from buckstop.harness.vocabulary import listed
 
 _LIST_MARK = re.compile(r"^[ \t#*]*\(?\d{1,2}[.)、](?!\d)", re.M)
 _STORED_TIME = re.compile(r"\d{4}-\d\d-\d\d(?: \d\d:\d\d)?")
@@ -19,6 +21,17 @@ _WORD = re.compile(f"[A-Za-z]+|[{numerals.CHINESE_DIGITS}十][{numerals.CHINESE_
 
 
 def check_figures(text: str, evidence: Evidence) -> Iterator[Claim]:
+    yield from _claims(text, evidence)
+    # A "yes" at the start repeats what the user said or asked, as a statement.
+    for start, end, _ in listed("agreeing").find(text, 0, Prose(text).clause(0)[1]):
+        if not any(char.isalnum() for char in text[:start]):
+            asked, known = evidence.turn.message, Evidence(evidence.facts, (), evidence.turn)
+            claims = (*_claims(asked, known), *attribute_claims(Scopes(asked, known)))
+            doubts = [each.reason for each in claims if each.verdict == "contradicted" and each.facts]
+            yield from (Claim(start, end, "contradicted", reason) for reason in doubts[:1])
+
+
+def _claims(text: str, evidence: Evidence) -> Iterator[Claim]:
     scopes = Scopes(text, evidence)
     quoted = list(_quoted(text, scopes.facts))
     yield from quoted

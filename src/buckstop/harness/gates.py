@@ -26,6 +26,11 @@ MAX_DRAFT = 20_000
 _CUTS = 3
 _FAULTS_FILED = 20
 _LINK = re.compile(r"(?:[a-z]{2,9}://|www\.)[^\s<>()\[\]\"”]*[\w/]|\]\([^)\s]{1,500}\)", re.I)
+# The prompt's own scaffolding, which a small model hands back as its answer.
+_ECHO = re.compile(
+    r"</?tool_response>|\bFailed +\(\w+\):|(?:Already run|The user said before|You answered|was not delivered):"
+)
+_ECHOED_LINE = re.compile(r"^[-* ]*(?:Verdict on \w+|Status|Constraint|Check (?:warn|fail|unknown)): ", re.M)
 # A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word.
 _LOOK_ALIKE = re.compile("[A-Za-z][\u0400-\u052fοινυ]|[\u0400-\u052fοινυ][A-Za-z]")
 _SPELLED_OUT = re.compile(r"(?<![A-Za-z\d'’])[A-Za-z]([ ._·-]{1,2})(?:[A-Za-z\d]\1){2,40}[A-Za-z\d](?![A-Za-z\d])")
@@ -77,6 +82,10 @@ def _reviewed(written: str, turn: Turn) -> Review:
     everything = (0, max(len(draft.text), 1))
     if len(written) > MAX_DRAFT or not draft.text:
         return Review(draft, [Fault(*everything, "source", f"an answer has 1 to {MAX_DRAFT} characters")])
+    if _ECHO.search(written):
+        return Review(
+            draft, [Fault(*everything, "source", "this repeats the prompt; answer the user in your own words")]
+        )
     try:
         return _Gates(draft, turn).passed()
     except Exception as error:
@@ -162,6 +171,8 @@ class _Gates:
         for link in _LINK.finditer(self.draft.text):
             if not any(link[0].strip("]()") in text for text in known):
                 yield Fault(*link.span(), "source", "no tool and no user gave this link")
+        for line in _ECHOED_LINE.finditer(self.draft.text):
+            yield Fault(*line.span(), "source", "this poses as a line of a result; say it in your own words")
         for letters in _LOOK_ALIKE.finditer(self.draft.text):
             yield Fault(*letters.span(), "source", "a word mixes alphabets")
         for letters in _SPELLED_OUT.finditer(self.draft.text):

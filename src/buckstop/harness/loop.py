@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from collections.abc import Sequence
 
@@ -40,10 +41,13 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
     for step in range(limits.steps + limits.retries):
         # The last steps are for answering, and so are all after a model starts to repeat itself.
         turn.offered = [] if is_stuck or step - len(rejected) >= limits.steps - 1 else _offered(turn)
+        if not turn.offered:
+            prompt.close_calls()
         try:
             reply = _ask(turn, model, prompt)
         except ModelError as error:
-            _without_model(turn, say("model_down", turn.language, cause=error))
+            notice = "model_unusable" if error.is_of_the_reply else "model_down"
+            _without_model(turn, say(notice, turn.language, cause=error))
             break
         if reply.calls:
             is_stuck = made.issuperset((call.name, call.arguments) for call in reply.calls)
@@ -53,6 +57,8 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
                 return None, bool(rejected)
             prompt.add_results(reply, outcomes)
             continue
+        if _evades_the_question(turn, reply.content):
+            return None, bool(rejected)
         turn.progress("checking the answer")
         draft = review(reply.content, turn)
         if not draft.faults:
@@ -67,6 +73,12 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
     return kept, bool(rejected)
 
 
+def _evades_the_question(turn: Turn, words: str) -> bool:
+    """When every call lacks something from the user, code's question is the whole answer, unless the model asks too."""
+    is_open = bool(turn.outcomes) and all(each.error and each.error.question for each in turn.outcomes)
+    return is_open and not re.search("[?？]", words)
+
+
 def _worth_keeping(rejected: Review, turn: Turn) -> Review | None:
     """Prose is not checked, and that of a draft which is wrong in many places is no better than its figures."""
     kept = salvage(rejected, turn)
@@ -76,7 +88,10 @@ def _worth_keeping(rejected: Review, turn: Turn) -> Review | None:
 
 
 def _offered(turn: Turn) -> list[str]:
-    return [name for name in turn.pack.offer(turn) if turn.pack.allows(name, turn.conversation.user)]
+    pack, conversation = turn.pack, turn.conversation
+    asked = (turn.message, conversation.intent.text if conversation.intent else "")
+    allowed = (name for name in pack.offer(turn) if pack.allows(name, conversation.user))
+    return [name for name in allowed if any(pack.policy.is_called_for(name, text) for text in asked)]
 
 
 def _ask(turn: Turn, model: ChatModel, prompt: Prompt) -> Message:

@@ -5,41 +5,25 @@ from __future__ import annotations
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from buckstop.errors import BuckstopError
-from buckstop.files import parse_yaml, read_text
+from buckstop.files import read_record
+from buckstop.harness.prose import Prose
 from buckstop.harness.tools import Risk, digest
 from buckstop.harness.vocabulary import Words
-
-M = TypeVar("M", bound=BaseModel)
 
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-def read_file(path: str | PathLike[str], kind: type[M]) -> M:
-    name = Path(path).name
-    if not (written := parse_yaml(read_text(Path(path)), name)):
-        # An empty policy would turn its gates off in silence.
-        raise BuckstopError(f"{name} is empty")
-    try:
-        return kind.model_validate(written)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"])) or "the file"
-        plainer = {"extra_forbidden": "unknown key", "model_type": "keys must stand under it; check the indentation"}
-        fault = plainer.get(first["type"], first["msg"])
-        raise BuckstopError(f"{name}: {place[:80]}: {fault}") from error
-
-
 class ToolRule(Section):
     risk: Risk | None = None
     users: list[str] | None = None
     model: bool = True
+    when: list[str] = []
 
 
 class Statement(Section):
@@ -88,7 +72,7 @@ class Policy(Section):
 
     @classmethod
     def from_file(cls, path: str | PathLike[str]) -> Policy:
-        return read_file(path, cls)
+        return read_record(Path(path), cls)
 
     @cached_property
     def version(self) -> str:
@@ -98,6 +82,17 @@ class Policy(Section):
     def tool_names(self) -> set[str]:
         needed = (name for each in self.statements.values() for name in (*each.needs, *each.receipt))
         return {*self.tools, *needed, *(call.tool for call in self.run_first)}
+
+    def is_called_for(self, tool: str, message: str) -> bool:
+        """Whether the message has one of the tool's `when` words, if it has any, and does not deny it."""
+        if not self.tools.get(tool, ToolRule()).when:
+            return True
+        prose = Prose(message)
+        return any(not prose.is_negated(each.start) for each in self._tool_words[tool].find(message))
+
+    @cached_property
+    def _tool_words(self) -> dict[str, Words[str]]:
+        return {name: Words.grouped({name: rule.when}) for name, rule in self.tools.items()}
 
     @cached_property
     def first_call_words(self) -> Words[int]:

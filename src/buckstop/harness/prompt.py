@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 
 from buckstop.evidence.facts import Fact
 from buckstop.harness.calls import call_text
@@ -20,6 +21,7 @@ _RULES = (
 )
 _MORE = "(more is left out)"
 _FAULTS_SHOWN = 8
+_TIMES_SHOWN = 4
 
 
 class Prompt:
@@ -30,13 +32,20 @@ class Prompt:
         self._steps: list[list[Message]] = []
         self._rules = f"{turn.pack.instructions}\n{_RULES}\nNow: {turn.now:%A %Y-%m-%d %H:%M}."
         # Calls that the model did not make cannot be put in its mouth: DeepSeek refuses them.
-        self._ran = [line for each in turn.outcomes for line in (f"Already run: {_call(each)}", *self._view(each))]
+        self._ran = self._as_run(turn.outcomes)
 
     def add_results(self, reply: Message, outcomes: Sequence[Outcome]) -> None:
         room = self._budget // 3 // len(outcomes)
         views = ("\n".join(_fitted(self._view(outcome), room)) for outcome in outcomes)
         results = (Message("tool", view, call_id=call.id) for call, view in zip(reply.calls, views, strict=True))
         self._steps.append([reply, *results])
+
+    def close_calls(self) -> None:
+        """Turns the calls so far into text. A small model that sees calls in its history only writes more of them."""
+        if any(step[0].calls for step in self._steps):
+            self._steps = [step for step in self._steps if not step[0].calls]
+            latest = {_call(each): each for each in self._turn.outcomes}
+            self._ran = self._as_run(list(latest.values()))
 
     def add_rejection(self, reply: Message, review: Review) -> None:
         faults = (f'- "{review.excerpt(each)}": {one_line(each.reason, 200)}' for each in review.faults[:_FAULTS_SHOWN])
@@ -61,12 +70,22 @@ class Prompt:
             steps[:0], room = step, room - prompt_tokens(step)
         # A newest step that is too long, as with much reasoning, still leaves its results or its faults as text.
         newest = self._steps[-1][1:] if self._steps and not steps else []
-        ran = _fitted([*(line for each in newest for line in each.content.splitlines()), *self._ran], room)
+        results = (line for each in newest for line in each.content.splitlines())
+        ran = _fitted([*results, *self._ran, *self._times()], room)
         # The facts of steps that no longer fit are in the conversation's memory by now.
         remembered = self._remembered(with_this_turn=len(steps) < sum(map(len, self._steps)))
         memory = _fitted(remembered, room - sum(text_tokens(line) + 1 for line in ran))
         system, user = "\n".join((head, *memory)), "\n".join((message, "", *ran)).strip()
         return [Message("system", system), Message("user", user), *steps]
+
+    def _times(self) -> Iterator[str]:
+        """Models work dates out wrongly, however they are told to copy the words."""
+        turn = self._turn
+        schemas = (each for name in turn.offered for each in turn.pack.tools[name].schema["properties"].values())
+        if any(each.get("format") == "date-time" for each in schemas):
+            for each in turn.conversation.moments_said(1)[:_TIMES_SHOWN]:
+                if each.day and each.day != date.min and len(each.times) == 1:
+                    yield f'"{turn.message[each.start : each.end]}" is "{each.day} {each.times[0]:%H:%M}".'
 
     def _remembered(self, with_this_turn: bool) -> Iterator[str]:
         """The most useful first."""
@@ -88,6 +107,9 @@ class Prompt:
                 yield from (self._line(conversation.ledger[name]) for name in names)
             elif call.expires is not None:
                 yield f"Expired, call again if needed: {one_line(call.text, 200)}"
+
+    def _as_run(self, outcomes: Sequence[Outcome]) -> list[str]:
+        return [line for each in outcomes for line in (f"Already run: {_call(each)}", *self._view(each))]
 
     def _view(self, outcome: Outcome) -> Iterator[str]:
         if outcome.error:

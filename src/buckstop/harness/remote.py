@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from os import PathLike
+from pathlib import Path
 from ssl import SSLContext
 from typing import Any, Literal
 
@@ -16,7 +17,8 @@ from pydantic import Field, HttpUrl
 
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.ledger import Ledger
-from buckstop.harness.policy import Section, read_file
+from buckstop.files import read_record
+from buckstop.harness.policy import Section
 from buckstop.harness.results import UNCERTAIN, Result, Status, ToolError, record
 from buckstop.harness.tools import Argument, Context, Origin, Risk, Tool, object_schema
 from buckstop.harness.wire import unpacked
@@ -96,7 +98,7 @@ class _Reply(Section):
 
 def load_tools(path: str | PathLike[str], url: str | None = None) -> list[Tool]:
     """`url` replaces the file's."""
-    file, tools = read_file(path, _File), []
+    file, tools = read_record(Path(path), _File), []
     for name, each in file.tools.items():
         arguments = {key: parameter.as_argument() for key, parameter in each.parameters.items()}
         schema = object_schema(

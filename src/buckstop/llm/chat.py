@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -89,6 +89,9 @@ class OpenAIChat:
                     raise
                 time.sleep(pause)
 
+    def received(self, completion: Mapping[str, Any]) -> None:
+        """For a subclass: sees each completion, even one that is then refused."""
+
     @cached_property
     def _client(self) -> openai.OpenAI:
         return client_for(self.endpoint)
@@ -99,6 +102,8 @@ class OpenAIChat:
         provider, thinking = self.provider, self.endpoint.thinking
         sent = [self._written(message) for message in messages]
         request: dict[str, Any] = {"messages": sent, provider.length_field: provider.max_tokens}
+        if self.endpoint.temperature is not None:
+            request["temperature"] = self.endpoint.temperature
         if thinking is not None:
             request |= provider.thinking_on if thinking else provider.thinking_off
         if tools:
@@ -167,6 +172,7 @@ class OpenAIChat:
 
     def _read(self, body: str, messages: Sequence[Message], tools: Sequence[ToolSpec], as_json: bool) -> Reply:
         completion = completion_of(body)
+        self.received(completion)
         if _was_cut(completion, prompt_tokens(messages, tools)):
             raise ModelError("overflow", "the server cut the prompt to fit its context", _CONTEXT_ADVICE)
         reply = reply_of(completion, frozenset(spec["name"] for spec in tools))

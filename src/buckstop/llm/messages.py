@@ -21,6 +21,11 @@ class ModelError(BuckstopError):
         super().__init__(f"{cause}; {advice}" if advice else cause)
         self.code, self.cause, self.advice = code, cause, advice
 
+    @property
+    def is_of_the_reply(self) -> bool:
+        """The server worked, and the model wrote nothing usable."""
+        return self.code in ("cut_off", "empty", "markup", "filtered", "not_json")
+
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:

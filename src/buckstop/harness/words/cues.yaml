@@ -2,10 +2,11 @@
 cues:
   negation: [not, "no", never, without, neither, nor, cannot, unable, failed to, nothing, none, isn't, aren't, wasn't,
     weren't, hasn't, haven't, hadn't, don't, doesn't, didn't, won't, can't, couldn't, wouldn't,
-    不, 没, 没有, 未, 无法, 并非, 无]
+    不, 别, 没, 没有, 未, 无法, 并非, 无]
   # These hold a negative word and negate nothing.
   idiom: [no doubt, no problem, no worries, not only, not just, without doubt, without a doubt, without issue, no wonder,
-    don't worry, isn't it, not to worry, 不但, 不仅, 不错, 不过, 没问题, 没错, 无疑, 毫无疑问, 不用担心, 未来, 不少]
+    don't worry, isn't it, not to worry, 不但, 不仅, 不错, 不过, 没问题, 没错, 无疑, 毫无疑问, 不用担心, 未来, 不少,
+    don't forget, do not forget, never forget, don't let me forget, 别忘, 不要忘, 别担心, 特别, 分别, 级别, 区别, 差别, 类别, 识别, 个别, 别的, 别人]
   supposing: [if, whether, in case, unless, cannot confirm, can't confirm, cannot say, can't say, cannot verify,
     can't verify, 无法确认, 不能确认, 如果, 是否, 万一, 假如, 要是, 若]
   general: [usually, typically, generally, in general, normally, often, rule of thumb, as a rule, commonly,
@@ -34,5 +35,7 @@ unit_names: [volts, millivolts, microvolts, amps, amperes, milliamps, microamps,
 before_unit_names: [in, the, to, and, or, as, more, fewer, than, not, by, times, into, extra]
 # These make a figure of another one, and count in a sentence that names a subject.
 multiples: [twice the, twice as, double the, triple the, half the, half as, times the, times as, 两倍, 三倍, 一半]
+agreeing: ["yes", yep, yeah, indeed, that is correct, that's correct, that is right, that's right, you are right, you're right,
+  i can confirm, confirmed, 是的, 对的, 没错, 是真的]
 approve: [approve, 批准]
 deny: [deny, reject, 拒绝]

@@ -18,6 +18,7 @@ withheld: [Some of the model's wording was withheld because it did not pass the 
 nothing: [There is no checked result to give., 没有经过核查的结果可以给出。]
 no_model: ["No model is configured (BUCKSTOP_MODEL_URL, BUCKSTOP_MODEL), so this answer comes from code alone.", 未配置模型（BUCKSTOP_MODEL_URL、BUCKSTOP_MODEL），以下回答仅由程序给出。]
 model_down: ["The model is unavailable, so this answer comes from code alone ({cause}).", "模型不可用，以下回答仅由程序给出（{cause}）。"]
+model_unusable: ["The model's reply could not be used, so this answer comes from code alone ({cause}).", "模型的回复无法使用，以下回答仅由程序给出（{cause}）。"]
 ran: ["Ran {call}.", "已执行 {call}。"]
 read_back: ["Done: {call}. Read back:", "已完成：{call}。回读结果："]
 assumption: ["Assumed, with no source: {values}", "假设（无来源）：{values}"]

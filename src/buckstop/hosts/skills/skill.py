@@ -10,8 +10,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from buckstop.errors import BuckstopError
-from buckstop.files import parse_yaml, read_bytes, read_text
-from buckstop.harness.policy import Section, read_file
+from buckstop.files import parse_yaml, read_bytes, read_record, read_text
+from buckstop.harness.policy import Section
 from buckstop.harness.results import Status
 
 INSTRUCTIONS = "SKILL.md"
@@ -97,7 +97,7 @@ def read_skill(folder: Path) -> Skill:
 
 def _binding(folder: Path) -> Binding:
     try:
-        binding = read_file(folder / BINDING, Binding)
+        binding = read_record(folder / BINDING, Binding)
     except BuckstopError as error:
         raise BuckstopError(f"{folder.name}: {error}") from error
     used = (*binding.policy.ask_first, *(call.tool for example in binding.examples for call in example.calls))
