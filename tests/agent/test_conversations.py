@@ -135,6 +135,8 @@ def test_the_design_does_not_answer_a_sum_on_other_figures(cli):
     cli("ask", "12 V in, 3.3 V 1 A out", "-c", "sum")
     assert "maximum duty cycle" in cli("ask", "What is the duty at 12 V?", "-c", "sum", "--json").json["answer"]
     reply = cli("ask", "What is the duty for 24 V to 5 V?", "-c", "sum", "--json").json
+    assert "duty cycle: 20.83 %" in reply["answer"] and reply["spec"]["vout"] == 3.3
+    reply = cli("ask", "What is the ripple for 24 V to 5 V?", "-c", "sum", "--json").json
     assert reply["facts"] == []
     assert "buckstop calc" in reply["answer"]
 
@@ -161,9 +163,8 @@ def test_an_unknown_part_is_replaced_by_verified_ones(talk):
 
 def test_a_calculation_keeps_the_models_guess_apart_from_the_users_figures(talk):
     inputs = {"vin": "12 V", "vout": "5 V", "iout": "2 A"}
-    reply = talk.say(
-        "What is the duty from 12 V to 5 V?", calls("calculate", name="duty", inputs=inputs), "It is 41.7 %."
-    )
+    question = "For what share of each cycle is the switch closed, from 12 V to 5 V?"
+    reply = talk.say(question, calls("calculate", name="duty", inputs=inputs), "The duty is 41.7 %.")
     kinds = {fact["quantity"]: fact["source"]["kind"] for fact in reply["facts"]}
     assert (kinds["vin"], kinds["iout"], reply["withheld"]) == ("user", "assumption", False)
     assert "Assumed by the model" in reply["answer"]

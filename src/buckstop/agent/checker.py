@@ -8,10 +8,12 @@ from dataclasses import replace
 
 from buckstop import audit
 from buckstop.agent.figure_judge import FigureJudge
+from buckstop.agent.makers import maker_claims
 from buckstop.agent.plugin_claims import with_plugin_facts
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.scene import Scene
 from buckstop.agent.words import cues
+from buckstop.audit.names import Names
 from buckstop.design.spec import Spec
 from buckstop.design.workbench import Workbench
 from buckstop.harness import Claim, Evidence
@@ -30,8 +32,10 @@ class PowerChecker:
         scene = Scene(text, evidence)
         yield from with_plugin_facts(self._claims(scene), text, evidence, self._plugin_tools)
         yield from self._reply(scene)
+        yield from maker_claims(scene, Names(self._bench.catalogue))
         yield from scene.false_comfort()
         yield from scene.false_emptiness()
+        yield from scene.other_answers()
 
     def _reply(self, scene: Scene) -> Iterator[Claim]:
         """A bare yes repeats the user's question as a statement, and a bare no denies it."""

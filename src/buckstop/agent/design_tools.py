@@ -14,7 +14,7 @@ from buckstop.agent.trials import Swap, rebuilt, swap_of, tried
 from buckstop.agent.words import meanings, say
 from buckstop.design.answer import Answer
 from buckstop.design.designer import check_design, design_for
-from buckstop.design.inputs import REQUEST
+from buckstop.design.inputs import REQUEST, constraint_fact
 from buckstop.design.spec import NUMBERS, Constraint, Language, Spec
 from buckstop.design.wording import label
 from buckstop.design.workbench import Workbench
@@ -48,6 +48,7 @@ class DesignTools:
             (self.explain, "Gives results and checks on one topic.", "a design.", "parts outside it."),
             (self.adopt, "Puts the user's choice of part into the design.", "a design.", "a mere question."),
             (self.lower, "Looks for something less tall.", "a design.", "a stated height."),
+            (self.recall, "Lists what the user has required.", "nothing.", "the design's results."),
             (self.what_if, "Reviews the same parts under other conditions.", "a design.", "a lasting change."),
         )
         return [
@@ -110,6 +111,12 @@ class DesignTools:
             raise ToolError("unclear", "", question=" ".join(each.text for each in spec.questions))
         name = ", ".join(Requirements(supposed).lines(spec.language).values())
         return _as_a_trial(check_design(rebuilt(self._bench, summary, spec), self._bench.policy), name)
+
+    def recall(self, context: Context) -> Result:
+        constraints, language = Requirements.of(context.state).constraints, context.language
+        facts = [(each.key, constraint_fact(each)) for each in constraints]
+        pieces = [say("required", language), *plain_form.named(facts, language)]
+        return Result([fact for _, fact in facts], cited=pieces, show=True)
 
     def explain(
         self,

@@ -12,6 +12,7 @@ from buckstop.agent.plain_form import Pieces
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.words import say
 from buckstop.audit import Audit, audit
+from buckstop.audit.questions import Sum, solve
 from buckstop.design.inputs import REQUEST
 from buckstop.design.spec import Language
 from buckstop.design.wording import label
@@ -36,6 +37,7 @@ class NumberTools:
     def declared(self) -> list[Tool]:
         described = (
             (self.calculate, f"Runs one formula, such as {_COMMON}.", "its inputs.", "what a design gives."),
+            (self.solve, "Works out the sum that the user's message asks for.", "its figures.", "a design."),
             (self.audit, "Checks the figures in the user's message.", "a pasted text.", "your own answer."),
         )
         return [tool(purpose=what, preconditions=needs, avoid=avoid)(run) for run, what, needs, avoid in described]
@@ -76,11 +78,32 @@ class NumberTools:
         pieces = plain_form.with_legend(plain_form.joined(lines), language)
         return Result(list(facts.values()), "incomplete" if guesses else "pass", cited=pieces, ledger=ledger)
 
+    def solve(self, context: Context) -> Result:
+        """Shows which figure it took for which input, so that a misreading can be seen."""
+        language = context.language
+        solution = solve(context.said[-1], self._bench.catalogue, language, CALCULATION) if context.said else None
+        if solution is None:
+            raise ToolError("bad_arguments", "the message holds no sum with all its inputs", "Use calculate.")
+        lines = [line for each in solution.sums for line in _sum_lines(each, language)]
+        lines += [[say("unused", language, figures=say("comma", language).join(solution.unused))]] * bool(
+            solution.unused
+        )
+        facts = [each.fact for each in solution.sums]
+        return Result(facts, cited=plain_form.joined(lines), show=True, ledger=solution.ledger)
+
     def audit(self, context: Context) -> Result:
         language, bench = context.language, self._bench
         spec = Requirements.of(context.state).spec(language)
         audited = audit(context.said[-1], bench.catalogue, spec, policy=bench.policy)
         return audit_result(audited, language)
+
+
+def _sum_lines(found: Sum, language: Language) -> tuple[Pieces, Pieces]:
+    inputs = ([f"{name} ", *plain_form.figure(fact, language)] for name, fact in found.inputs.items())
+    return (
+        [found.name + say("colon", language), *plain_form.figure(found.fact, language), f" ({found.method})"],
+        [say("worked_from", language), *plain_form.joined(inputs, say("comma", language))],
+    )
 
 
 def audit_result(audited: Audit, language: Language) -> Result:

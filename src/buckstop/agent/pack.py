@@ -12,7 +12,15 @@ from buckstop.agent.edits import constrain
 from buckstop.agent.number_tools import NumberTools
 from buckstop.agent.part_tools import PartTools
 from buckstop.agent.requirements import Requirements
-from buckstop.agent.routing import Call, asks_for_simulation, calls_for, has_documents, is_another_sum, likeliest
+from buckstop.agent.routing import (
+    Call,
+    asks_for_simulation,
+    calls_for,
+    has_documents,
+    is_another_sum,
+    is_solvable,
+    likeliest,
+)
 from buckstop.agent.spice_tools import SpiceTools, spice_files_in, without_spice_files
 from buckstop.agent.summary import design_in, verdicts_of, with_simulation, worst_outcome
 from buckstop.agent.trials import swap_of
@@ -70,7 +78,8 @@ class PowerPack(Pack):
             if name in conversation.constraints:
                 conversation.constraints[name] = conversation.constraints[name]._replace(text=line)
         files, message = spice_files_in(turn.message), without_spice_files(turn.message)
-        is_changed = not files and requirements.hear(message)
+        is_a_sum = not files and is_solvable(message, turn.language, self._bench)
+        is_changed = not (files or is_a_sum) and requirements.hear(message)
         conversation.state |= requirements.to_state() | {"trial": None}
         if parts := [each.name for each in find_part_numbers(message)]:
             conversation.state["discussed"] = parts
@@ -80,6 +89,8 @@ class PowerPack(Pack):
         if files:
             for file in files[:_MOST_FILES]:
                 turn.call("read_spice", {"file": file})
+        elif is_a_sum:
+            turn.call("solve", {})
         else:
             design: list[Call] = [("design", {})] * is_changed
             for name, arguments in design or calls_for(message, requirements, design_in(turn), self._bench):
@@ -99,7 +110,7 @@ class PowerPack(Pack):
         latest = next((each for each in reversed(turn.outcomes) if each.tool in (*_DESIGNING, "what_if")), None)
         if latest and latest.status == "ask" and Requirements.of(turn.conversation.state).doubts:
             yield "design"
-        if latest:
+        if latest or any(map(_answers_whole, turn.outcomes)):
             return
         ran, has_design = {each.tool for each in turn.outcomes}, design_in(turn) is not None
         yield "look_up"
@@ -184,3 +195,7 @@ class PowerPack(Pack):
         }
         if simulation and standing:
             conversation.verdicts |= with_simulation(conversation.verdicts, simulation)
+
+
+def _answers_whole(outcome: Outcome) -> bool:
+    return outcome.tool in ("solve", "search_parts", "recall") and outcome.result is not None

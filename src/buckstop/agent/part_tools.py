@@ -92,7 +92,7 @@ class PartTools:
         try:
             found = search_parts(self._bench.catalogue, query, limit=10 * _MOST_FOUND)
         except BuckstopError as error:
-            raise ToolError("bad_arguments", "the search was not understood", str(error)) from error
+            raise ToolError("bad_arguments", str(error)) from error
         families: dict[str, Hit] = {}
         for hit in found.verified:
             families.setdefault(

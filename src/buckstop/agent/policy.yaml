@@ -7,6 +7,8 @@ tools:
   lower: {model: false}
   what_if: {model: false}
   constrain: {model: false}
+  recall: {model: false}
+  solve: {model: false}
 
 statements:
   design_passes:
@@ -23,7 +25,13 @@ statements:
     verdict: design
     outcomes: [fail]
   no_warnings:
-    words: [no warnings, no warning, without warnings, without any warning, zero warnings, 没有警告, 无警告, 没有任何警告]
+    words: [no warnings, no warning, without warnings, without any warning, zero warnings, no issues found, 没有警告, 无警告, 没有任何警告]
+    verdict: design
+    outcomes: [pass]
+  # Code lists every finding, and nothing counts those that a draft has named.
+  no_more_warnings:
+    words: [no other warnings, no other warning, no further warnings, no more warnings, no additional warnings, the only warning,
+      没有其他警告, 无其他警告, 唯一的警告]
     verdict: design
     outcomes: [pass]
   stable:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from buckstop.design.request import read_request
 from buckstop.design.request.draft import Draft
 from buckstop.design.spec import LISTS, NUMBERS, REQUIRED, Constraint, Language, Operand, Question, Spec
 from buckstop.design.wording import label, value_text
+from buckstop.errors import BuckstopError
 from buckstop.evidence.figures import find_figures
 from buckstop.evidence.units import format_quantity
 from buckstop.harness.prose import Prose
@@ -21,6 +23,7 @@ from buckstop.parts.part_numbers import find_part_numbers
 _GROUPS = (("vin_min", "vin_max"), ("vout",), ("iout_max",))
 _PART_LISTS = ("use_parts", "avoid_parts")
 _COMPONENT_UNITS = ("H", "F")
+_RATING_UNITS = (*_COMPONENT_UNITS, "V", "Ω")
 
 
 @dataclass
@@ -137,17 +140,19 @@ class Requirements:
 
     def _statements(self, message: str) -> Iterator[str]:
         """The sentences that require something, rather than ask or speak of a part."""
-        is_whole = all(read_request(message).get(key) for key in REQUIRED)
+        is_whole = is_whole_request(message)
         is_whole = is_whole and not cues("auditing", message) and not _is_hypothetical(message, bool(self.constraints))
         if is_whole and not cues("calculating", message) and len(sentences(message)) == 1:
             yield message
         elif not cues("auditing", message):
             for sentence in sentences(message):
                 is_request = bool(cues("requesting", sentence))
-                if not is_whole and is_search(sentence):
+                # "I need a controller for 60 V. What do you suggest?" is one search, but a limit beside it stands.
+                is_for_search = is_search(message) and (cues("categories", sentence) or not self.constraints)
+                if not is_whole and (is_search(sentence) or is_for_search):
                     continue
                 if is_question(sentence) and not is_request:
-                    if all(read_request(sentence).get(key) for key in REQUIRED) and is_whole:
+                    if is_whole and is_whole_request(sentence):
                         yield from () if cues("calculating", sentence) else (sentence,)
                 elif is_whole or is_request or not _speaks_of_a_part(sentence):
                     yield sentence
@@ -168,12 +173,28 @@ def sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in Prose(text).sentences]
 
 
+def is_whole_request(text: str) -> bool:
+    """A figure that no supply could have, such as a diode's 3 kV, is an error only once it is taken as required."""
+    with suppress(BuckstopError):
+        return all(map(read_request(text).get, REQUIRED))
+    return False
+
+
 def is_question(sentence: str) -> bool:
     return bool(cues("asking", sentence)) or any(each.start == 0 for each in cues("opens_question", sentence.lstrip()))
 
 
 def is_search(text: str) -> bool:
-    return bool(cues("searching", text) and cues("categories", text))
+    """As in "Recommend a diode", "I need a 10 µH inductor", or just "Schottky, 40 V, 3 A"."""
+    nouns = cues("categories", text)
+    if searching := meanings("searching", text):
+        has_value = any(each.unit in _COMPONENT_UNITS for each in find_figures(text))
+        return bool(nouns) or ("plainly" in searching and (has_value or bool(cues("topologies", text))))
+    is_first = bool(nouns) and nouns[0].meaning == "component" and not cues("supplies", text[: nouns[0].start])
+    is_wanted = bool(cues("wanting", text)) or not (
+        is_question(text) or cues("adopting", text) or cues("supplies", text)
+    )
+    return is_first and is_wanted and any(each.unit in _RATING_UNITS for each in find_figures(text))
 
 
 def _is_hypothetical(message: str, is_under_way: bool) -> bool:

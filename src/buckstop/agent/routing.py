@@ -6,11 +6,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from buckstop.agent.requirements import Requirements, is_question, is_search
+from buckstop.agent.number_tools import CALCULATION
+from buckstop.agent.requirements import Requirements, is_question, is_search, is_whole_request
 from buckstop.agent.summary import Summary
 from buckstop.agent.trials import swap_of
 from buckstop.agent.words import cues, meanings
-from buckstop.design.spec import NUMBERS
+from buckstop.audit.questions import solve
+from buckstop.design.spec import NUMBERS, Language
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.figures import find_figures
 from buckstop.harness import Tool
@@ -29,13 +31,17 @@ def calls_for(message: str, requirements: Requirements, design: Summary | None, 
         yield "audit", {}
         return
     parts = list(dict.fromkeys(each.name for each in find_part_numbers(message)))[:_MOST_LOOKED_UP]
-    if design and (change := _change(message, parts, requirements, design, bench)):
+    is_asked_for = is_search(message) and "plainly" in meanings("searching", message) and not parts
+    if design and not is_asked_for and (change := _change(message, parts, requirements, design, bench)):
         yield change
         return
     yield from (("look_up", {"mpn": name, "about": message}) for name in parts)
     if cues("reading", message) and has_documents(bench):
         regulator = [line["mpn"] for line in design["bom"][:1]] if design and not parts else []
         yield "search_datasheets", {"query": " ".join((*regulator, message))}
+    if not parts and is_question(message) and cues("recalling", message) and requirements.constraints:
+        yield "recall", {}
+        return
     if parts or (is_another_sum(message, requirements) and not is_search(message)):
         return
     is_about_design = design and any(cues(name, message) for name in ("roles", "topics", "whole_design"))
@@ -49,6 +55,16 @@ def asks_for_simulation(message: str) -> bool:
     """Not "don't simulate it", nor a question on a simulation that was run."""
     words = cues("simulating", message)
     return any(each.meaning == "run" and not Prose(message).is_negated(each.start) for each in words)
+
+
+def is_solvable(message: str, language: Language, bench: Workbench) -> bool:
+    """A request for a design that also asks for one of its results stays a request."""
+    if cues("auditing", message) or not find_figures(message):
+        return False
+    solution = solve(message, bench.catalogue, language, CALCULATION)
+    if solution is None or not solution.unused:
+        return solution is not None and not cues("designing", message)
+    return not (cues("requesting", message) or is_whole_request(message))
 
 
 def is_another_sum(message: str, requirements: Requirements) -> bool:

@@ -9,10 +9,11 @@ from itertools import pairwise
 from buckstop import audit
 from buckstop.agent.summary import Summary, design_in
 from buckstop.agent.words import cues
+from buckstop.audit.rounding import nearness
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import Figure, find_figures
 from buckstop.evidence.units import RATIO
-from buckstop.harness import Claim, Evidence
+from buckstop.harness import Claim, Evidence, Result
 from buckstop.harness.prose import Prose, overlap
 from buckstop.parts.part_numbers import find_part_numbers
 
@@ -52,7 +53,8 @@ class Scene:
 
     def false_comfort(self) -> Iterator[Claim]:
         """The policy lists the plain ways to say "it passes". Over a failure, no word of approval is delivered."""
-        for start, end, _ in cues("approving", self.prose.text) if self.has_failed else ():
+        approvals = (*cues("approving", self.prose.text), *cues("praising", self.prose.text))
+        for start, end, _ in approvals if self.has_failed else ():
             if not (self.prose.is_negated(start) or self.prose.is_supposed(start)):
                 yield Claim(start, end, "contradicted", "the verdict is: fail")
 
@@ -62,6 +64,23 @@ class Scene:
         for start, end, _ in cues("nothing_known", self.prose.text) if is_made else ():
             if self.sentence(start).strip("*#> \n.。!！") == self.prose.text[start:end]:
                 yield Claim(start, end, "contradicted", "there is a design; explain it")
+        for start, end, _ in cues("none_found", self.prose.text) if self._found() else ():
+            yield Claim(start, end, "contradicted", "the search found parts")
+
+    def other_answers(self) -> Iterator[Claim]:
+        """Sound arithmetic can answer the wrong question. A draft that lacks the sum's result may give no other."""
+        for fact in (fact for each in self._results("solve") for fact in each.facts):
+            alike = [each for each in self.figures if each.unit == fact.unit and not self.is_said(each)]
+            results = [each for result in self._results("solve") for each in result.facts if each.unit == fact.unit]
+            if not any(nearness(figure, each.number, True, True) == "same" for figure in alike for each in results):
+                reason = f"the answer is {{{{{fact.id}}}}}"
+                yield from (Claim(*each[:2], "contradicted", reason, kind="wrong_arithmetic") for each in alike)
+
+    def _results(self, tool: str) -> list[Result]:
+        return [each.result for each in self.turn.outcomes if each.tool == tool and each.result]
+
+    def _found(self) -> set[str]:
+        return {fact.subject for each in self._results("search_parts") for fact in each.facts}
 
     def sentence(self, position: int) -> str:
         return self.prose.text[slice(*self.prose.sentence(position))]
@@ -219,6 +238,9 @@ class Scene:
             return Claim(*span, "contradicted", "it was only tried") if is_posing else Claim(*span, "supported")
         if claim.verdict == "contradicted":
             return Claim(*span, "contradicted", claim.reason, kind="forgotten_constraint")
+        is_found = any(each.startswith(name) or name.startswith(each) for each in self._found())
+        if self._results("search_parts") and not (is_found or was_named or self.is_refused(claim.start)):
+            return Claim(*span, "contradicted", f"the search did not find {name}", kind="forgotten_constraint")
         if self.design is None:
             return Claim(*span, "supported")
         if is_chosen and not self.is_about_other_parts:

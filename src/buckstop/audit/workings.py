@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -18,7 +19,7 @@ from buckstop.evidence.ledger import Ledger
 
 TEXT = "text"
 # What else may fill an input when the text never names it as such.
-_STAND_INS = {"cout": "capacitance", "vin": "rail", "iout": "headline_current"}
+STAND_INS = {"cout": "capacitance", "vin": "rail", "iout": "headline_current"}
 _LOSSES = ("loss", "diode_loss", "conduction_loss", "low_side_loss", "copper_loss")
 _FROM_THE_REGULATOR = ("fsw", "vref", "theta_ja", "rds_on", "rds_low")
 _REQUEST = {"vin": ("vin_max", "vin_min"), "vout": ("vout",), "iout": ("iout_max",), "fsw": ("fsw",)}
@@ -41,15 +42,15 @@ class Worked:
         for each in self.inputs:
             yield from each.steps()
 
-    def recorded(self, ledger: Ledger, unit: str = "") -> Fact:
+    def recorded(self, ledger: Ledger, unit: str = "", subject: str = TEXT) -> Fact:
         origin = self.origin
         if isinstance(origin, Fact):
             return ledger.add(origin)
         if isinstance(origin, Mention):
             return ledger.add(stated_fact(origin, self.value))
-        inputs = tuple(each.recorded(ledger).id for each in self.inputs)
+        inputs = tuple(each.recorded(ledger, subject=subject).id for each in self.inputs)
         source = Calculation(origin.formula, inputs, tuple(origin.inputs), origin.calculator)
-        return ledger.add(Fact(TEXT, self.quantity, self.value, unit or lexicon().units[self.quantity], source))
+        return ledger.add(Fact(subject, self.quantity, self.value, unit or lexicon().units[self.quantity], source))
 
 
 def stated_fact(mention: Mention, value: float) -> Fact:
@@ -101,21 +102,26 @@ def _is_working_value(mention: Mention) -> bool:
     return mention.stance != "rating" or mention.quantity not in words.two_sided or mention.quantity == "fsw"
 
 
-class Workings:
-    """`is_wide` takes in every recent value, even a wrong one, rather than the ones that plainly apply."""
+class Derivations(ABC):
+    """All that follows from the given values. `wanted` is never an input to itself."""
 
-    def __init__(self, stated: Stated, at: Mention, regulator: tuple[Named, ...], kinds: Tags, is_wide: bool) -> None:
-        self._stated, self._at, self._regulator, self._is_wide = stated, at, regulator, is_wide
-        self._given: dict[str, list[Worked]] = {}
+    topology: str
+
+    def __init__(self, wanted: str) -> None:
+        self.wanted = wanted
         self._values: dict[tuple[str, int], list[Worked]] = {}
-        self.topology = self._topology(kinds)
-        self.is_topology_known = bool(kinds or (self.given("vin") and self.given("vout")))
+
+    @abstractmethod
+    def given(self, quantity: str) -> list[Worked]: ...
+
+    def forget(self) -> None:
+        self._values.clear()
 
     def results(self, quantity: str, depth: int = _DEPTH) -> list[Worked]:
         """What each convention gives."""
         found = []
         for relation in relations().get(quantity, ()):
-            if relation.topologies.isdisjoint(("any", self.topology)) or self._at.quantity in relation.inputs.values():
+            if relation.topologies.isdisjoint(("any", self.topology)) or self.wanted in relation.inputs.values():
                 continue
             options = []
             for name in relation.inputs.values():
@@ -150,6 +156,17 @@ class Workings:
             ]
         return self._values[quantity, depth]
 
+
+class Workings(Derivations):
+    """`is_wide` takes in every recent value, even a wrong one, rather than the ones that plainly apply."""
+
+    def __init__(self, stated: Stated, at: Mention, regulator: tuple[Named, ...], kinds: Tags, is_wide: bool) -> None:
+        super().__init__(at.quantity)
+        self._stated, self._at, self._regulator, self._is_wide = stated, at, regulator, is_wide
+        self._given: dict[str, list[Worked]] = {}
+        self.topology = topology_of(kinds, self.given("vin"), self.given("vout"))
+        self.is_topology_known = bool(kinds or (self.given("vin") and self.given("vout")))
+
     def given(self, quantity: str) -> list[Worked]:
         if quantity not in self._given:
             mentions = self._mentions(quantity)
@@ -157,8 +174,8 @@ class Workings:
             is_own = any(each.passage.line == self._at.passage.line for each in mentions)
             if not values or (self._is_wide and not is_own):
                 values += self._known(quantity)
-            if not values and quantity in _STAND_INS:
-                values = self.given(_STAND_INS[quantity])
+            if not values and quantity in STAND_INS:
+                values = self.given(STAND_INS[quantity])
             self._given[quantity] = values
         return self._given[quantity]
 
@@ -200,23 +217,27 @@ class Workings:
     def _known(self, quantity: str) -> list[Worked]:
         request = self._stated.request
         facts = [request[key] for key in _REQUEST.get(quantity, ()) if key in request]
-        if not facts and quantity in _FROM_THE_REGULATOR and len(self._regulator) == 1:
-            keys = lexicon().catalogue_keys(quantity, "regulator")
-            for part in self._regulator[0].parts:
-                key = keys[-1] if quantity == "fsw" else keys[0]
-                if not (quantity == "fsw" and part.entries_of("frequency_range")):
-                    facts += [e.fact for e in part.entries_of(key) if e.fact.bound == "typ" or self._is_wide]
+        facts = facts or regulator_facts(quantity, self._regulator, self._is_wide)
         return [Worked(quantity, fact.number, fact) for fact in facts]
 
-    def _topology(self, kinds: Tags) -> str:
-        """What the text last called the circuit, unless its voltages say otherwise."""
-        said = next((tag.partition(":")[2] for tag in sorted(kinds) if tag.startswith("topology:")), "buck")
-        vin, vout = self.given("vin"), self.given("vout")
-        if said in ("buck_boost", "flyback") or not vin or not vout:
-            return said
-        if isinstance(vout[0].origin, Mention) and vout[0].origin.value < 0:
-            return "buck_boost"
-        return "boost" if vout[0].value > max(each.value for each in vin) else "ldo" if said == "ldo" else "buck"
+
+def regulator_facts(quantity: str, regulator: tuple[Named, ...], any_bound: bool = False) -> list[Fact]:
+    """What the one regulator that is spoken of fixes by itself."""
+    if quantity not in _FROM_THE_REGULATOR or len(regulator) != 1:
+        return []
+    key = lexicon().catalogue_keys(quantity, "regulator")[-1 if quantity == "fsw" else 0]
+    parts = (part for part in regulator[0].parts if not (quantity == "fsw" and part.entries_of("frequency_range")))
+    return [each.fact for part in parts for each in part.entries_of(key) if each.fact.bound == "typ" or any_bound]
+
+
+def topology_of(kinds: Tags, vin: list[Worked], vout: list[Worked]) -> str:
+    """What the text last called the circuit, unless its voltages say otherwise."""
+    said = next((tag.partition(":")[2] for tag in sorted(kinds) if tag.startswith("topology:")), "buck")
+    if said in ("buck_boost", "flyback") or not vin or not vout:
+        return said
+    if isinstance(vout[0].origin, Mention) and vout[0].origin.value < 0:
+        return "buck_boost"
+    return "boost" if vout[0].value > max(each.value for each in vin) else "ldo" if said == "ldo" else "buck"
 
 
 def _values_of(mention: Mention) -> list[float]:

@@ -9,14 +9,26 @@ asking: "?, ？, 吗, 呢, 为什么, 为何, 怎么, 怎样, 咋样, 如何, �
 requesting: design a, design an, design me, design one, design for, design it, redesign, i need, we need, i want, we want, build,
   make it, make the, make me, keep it, keep the, change the, change it, set the, limit the, 设计一, 请设计, 设计个, 帮我设计,
   重新设计, 做一个, 做个, 我需要, 我要, 我想要, 能不能把, 能否把, 请把
+# With one of these, a sum is only a part of what is wanted.
+designing: design a, design an, design me, design one, design it, redesign, 设计一, 请设计, 设计个, 帮我设计, 重新设计
 calculating: calculate, compute, work out, how much, what is the, what's the, what duty, show the working, 计算, 怎么算, 算一下,
   多少, 多大
 trying: what about, how about, what if, why not, instead, try, swap, replace, would, could i use, can i use, can we use, work here,
   fit, suitable, 换, 改用, 改成, 试, 怎么样, 怎样, 咋样, 行吗, 行不行, 可以吗, 能用, 不用, 不选, 如果, 呢
 adopting: use, go with, switch to, change, make, swap, replace, 用, 换成, 改成, 改为
-searching: recommend, suggest, find, search, list, looking for, which, any, 推荐, 找, 搜, 有哪些, 有没有, 哪些, 哪款
-categories: controller, controllers, regulator, regulators, converter ic, chip, chips, ic, ldo, ldos, inductor, inductors, capacitor,
-  capacitors, diode, diodes, schottky, mosfet, mosfets, resistor, resistors, 控制器, 芯片, 稳压器, 电感, 电容, 二极管, 电阻, mos管
+searching:
+  plainly: recommend, recommendation, suggest, suggestion, find, search, looking for, pick me, name a, name an, part number, do you have,
+    have you got, 推荐, 找, 搜, 有哪些, 有没有, 哪款, 选型, 选个, 选一, 选哪, 选什么, 哪个型号, 什么型号, 给个型号
+  perhaps: list, which, any, 哪些
+# With a component for its object, one of these asks for a part too.
+wanting: need, want, i'd like, give me, 需要, 要一, 要个, 给我
+categories:
+  regulator: regulator, regulators, ldo, ldos, 稳压器
+  component: controller, controllers, converter ic, chip, chips, ic, inductor, inductors, choke, capacitor, capacitors, ceramic, mlcc,
+    electrolytic, diode, diodes, schottky, mosfet, mosfets, resistor, resistors, 控制器, 芯片, 电感, 电容, 二极管, 肖特基, 电阻, mos管
+topologies: a buck, a boost, buck for, boost for, buck ic, boost ic
+# Before any component, these make a message one about a whole supply.
+supplies: supply, converter, design, rail, board, in, out, input, output, vin, vout, 电源, 设计, 输入, 输出
 auditing: audit, fact-check, fact check, is this right, is this correct, is this true, is that right, is that true, check this,
   verify this, 核查, 核对, 审核, 对不对, 对吗
 reading: datasheet say, datasheet says, datasheet recommend, datasheet recommends, in the datasheet, according to the datasheet,
@@ -72,6 +84,9 @@ topics:
   switching_frequency duty_min duty_max min_on_time dropout: frequency, duty, 频率, 占空比
   alternatives: alternative, alternatives, other options, trade-off, trade-offs, tradeoffs, why this regulator, why this chip, 备选, 其他方案,
     取舍
+# These ask what the user has required.
+recalling: did i, i gave, i said, i give, i asked, was my, was the, were my, is my, are my, remind me, requirement, requirements, limit again,
+  我之前, 我说的, 我给的, 我刚才, 来着, 要求是, 需求是
 whole_design: design, bom, bill of materials, summary, summarise, summarize, parts list, pass, checks, warnings, requirements, limits,
   constraints, 设计, 方案, 物料, 总结, 校核, 需求, 约束
 farewell: exit, quit, bye, 退出, 再见
@@ -102,6 +117,9 @@ nothing_known: no data, no data available, no data is available, there is no dat
 approving: works, will work, is fine, are fine, is ok, is okay, is good, looks good, all good, is acceptable, within limits, within the limits,
   within your limits, no problem, no issues, done, success, successful, successfully, fits, meets, ready, 没问题, 没有问题, 可行, 合格, 成功,
   达标, 可以用
+praising: good choice, great choice, suitable choice, right choice, good option, suitable option, good fit, is suitable, will fit, can be used,
+  可以使用, 合适, 适合
+none_found: no such part, no part meets, no parts meet, no suitable, no matching, no results, nothing fits, 没有符合, 没有满足, 没有合适
 proposing: use, try, suggest, recommend, consider, could, would, should, might, can, choose, pick, go with, go to, move to, switch to, swap,
   instead, raise, increase, reduce, add, option, alternative, 建议, 推荐, 改用, 换成, 可以, 可用, 可选, 不妨, 试试, 考虑, 增大, 减小, 备选
 choosing: uses, using, used, chose, chosen, picked, selected, based on, built around, is fitted, regulator is, inductor is, diode is,

@@ -55,7 +55,8 @@ def read_query(text: str, category: str = "") -> Query:
     text = re.sub(r"(?<=[AV])\+(?![\d/])", " or more ", text)
     figures = find_figures(text)
     by_unit = (_OWN_UNITS.get(figure.unit, "") for figure in figures)
-    query = Query(category or category_in(text) or next(filter(None, by_unit), ""))
+    is_a_chip = mentions(text, words["chips"]) or "topology" in traits_in(text, "regulator")
+    query = Query(category or category_in(text) or next(filter(None, by_unit), "regulator" * is_a_chip))
     if not query.category:
         raise BuckstopError(f"name the kind of part: {', '.join(categories())}")
     query.conditions += [is_a("package", each) for each in packages]
@@ -105,6 +106,8 @@ def _read_figures(query: Query, figures: Sequence[Figure], gaps: list[list[list[
             gaps[inside].clear()
         place += len(group)
         after = gaps[place][0]
+        # The reader of figures takes the name in "2 A RMS" as a part of the unit.
+        after[:0] = _words([group[-1].form] * (group[-1].form == "rms"), _lexicon(query.category))
         if group[-1].link == "by":
             _take(before[::-1], before, "relation")
             sides = zip(("length", "width", "height"), group, strict=False)

@@ -150,6 +150,13 @@ named_by:
 
 # With no word to name it, a figure in one of these units can only be this.
 by_unit: {Hz: fsw, H: inductance, F: capacitance, °C/W: theta_ja, C: gate_charge}
+# The units in which a question may want its answer, best first, by the first line whose tags it holds.
+asked_in:
+  {duty: ratio, efficiency: ratio, ripple ratio: ratio, loss: W, power: W, current: A, voltage: V, junction: °C, temperature: °C, rise: °C,
+   frequency: Hz, resonance: Hz, zero: Hz, on_time: s, off_time: s, period: s, resistance: Ω, inductor ripple: A, output ripple: V,
+   input ripple: V, ripple: V A, swing: A, peak: A, valley: A, rms: A, esr: Ω, inductor: H, capacitor: F, output: V}
+# The inputs that a figure of a question may be, if no word names it.
+unnamed_inputs: {V: vin vout vref output_ripple input_ripple, A: iout iin ripple, °C: ambient, W: loss, ratio: ripple_ratio, "": fsw}
 # A second rule for a quantity needs a name of its own.
 same_as:
   surge: =surge_current

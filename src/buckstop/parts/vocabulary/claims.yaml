@@ -9,7 +9,7 @@ words:
   current: current, amperage, 电流, 电流值, carry, carries, carrying, 流过
   resistance: resistance, resistor, 电阻, 阻值, 电阻值, 电阻器
   power: power, wattage, 功率
-  frequency: frequency, freq, clock, oscillator, switch at, switches at, 频率, 振荡频率, 振荡器, 主频, 定频, 工作频率
+  frequency: frequency, freq, clock, oscillator, switch at, switches at, 频率, 振荡频率, 振荡器, 开关频率, 主频, 定频, 工作频率
   temperature: temperature, temp, 温度
   time: time, 时间
   # Where
@@ -158,12 +158,12 @@ words:
   ideal: ideal, ideally, lossless, 理想, 理论
   # Which bound
   max: >-
-    max, maximum, up to, at most, as high as, as fast as, as much as, highest, upper limit, ceiling, top out, tops
+    max, maximum, up to, at most, as high as, as fast as, as much as, highest, largest, upper limit, ceiling, top out, tops
     out, ends at, no more than, not exceed, not to exceed, no worse than, no higher than, capped, limited to, 最大,
     最高, 上限, 最大值, 最多, 高达, 不超过, 不会超过, 不高于, 不大于, 不能超过, 不得超过, 至多, 封顶, 可到, 可以到, 能到, 可达, stops at, maxes out, max out,
     never exceed, 不要超过, 别超过, 不可超过, 不应超过, 不宜超过, 顶多, boost up to, boosts up to, all the way up to
   min: >-
-    min, minimum, at least, as low as, as little as, as short as, down to, lowest, lower limit, no less than, no lower than,
+    min, minimum, at least, as low as, as little as, as short as, down to, lowest, smallest, lower limit, no less than, no lower than,
     no slower than, 最小,
     最低, 下限, 最小值, 至少, 低至, 不低于, 不小于, 不少于, 最短, 起
   typ: typ, typical, typically, nominal, nominally, nom, 典型, 典型值, 标称, 标称值
@@ -204,6 +204,11 @@ words:
     get, required, need, needed, require, equals, becomes, ends up, will be, would be, measured, achieve, expect, 得,
     得到, 可得, 算得, 算出, 计算, 计算值, 所需, 需要, 需, 结果, 等于, 求得, 实测, 达到, 预计, 估算, drops to, drop to, falls to, fall to, rises to,
     brings, makes, sees, see, reaches, reach, 降为, 变为, 变成, will, left, 只剩, 剩下, 剩, calls for, call for, 算下来, 算出来
+  # The quantity beside one of these is asked for.
+  asks: >-
+    what, how much, how many, how large, how big, how long, how hot, how high, calculate, compute, work out, determine, estimate, find,
+    solve for, give me, tell me, where is, size the, 什么, 多少, 多大, 多高, 多长, 几伏, 几安, 计算, 求, 算一下, 算算, 估算, 算出, 帮我算, 请算
+  please: please
   # Grammar
   is: is, are, was, be, equals, has, have, sits, stays, remains, 是, 为, 有, 约为, 属于, 等于
   at: at, for, with, when, during, given, from, into, 在, 当, 对于, 以

@@ -44,6 +44,8 @@ orders:
   price: [cheap, cheapest, low cost, lowest cost, lowest price, 便宜, 最便宜, 最低价]
   lead-time: [soonest, fastest delivery, shortest lead time, 最快, 交期最短]
   margin: [margin, headroom, 裕量, 余量]
+# With no other kind of part named, these mean a regulator.
+chips: [chip, ic, 芯片]
 packages: [sot, sod, tsot, to, do, soic, sop, so, msop, tssop, qfn, dfn, son, sma, smb, smc, dpak, d2pak]
 fillers: [a, an, the, i, me, we, need, want, find, show, search, looking, please, for, with, and, of, in, at, from, between, to, is, that, has, by,
   sort, sorted, order, ordered, top, five, best, part, parts, power, chip, rated, rating, current, voltage, verified, type, package, case,
