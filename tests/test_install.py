@@ -34,7 +34,8 @@ def test_a_wheel_designs_the_samples(folder):
 def test_a_git_url_designs_the_samples(folder, git):
     # A repository of its own holds the files as they are now, and leaves out what .gitignore would lose.
     copy = folder / "repository"
-    shutil.copytree(CHECKOUT / "src", copy / "src")
+    for name in ("src", "examples"):
+        shutil.copytree(CHECKOUT / name, copy / name)
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(CHECKOUT / name, copy)
     author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
