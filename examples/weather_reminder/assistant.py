@@ -121,7 +121,8 @@ def reminder_tools(path):
     @tool(purpose="List the user's reminders.", preconditions="nothing.", avoid="other people's reminders.")
     def list_reminders(context: Context):
         rows = sql("SELECT number FROM reminders WHERE user = ? AND state = 'active'", context.user)
-        return Result([*record("your list", count=len(rows)), *(fact for row in rows for fact in stored(*row).facts)])
+        facts = [fact for row in rows for fact in stored(*row).facts]
+        return Result([*record("your list", count=len(rows)), *facts], show=bool(rows))
 
     @tool(
         purpose="Delete one reminder for good.",

@@ -18,7 +18,8 @@ statements:
     needs: [list_reminders]
   created:
     words: [created, added, saved, stored, scheduled, booked, is set, been set, I've set, I have set, I set, reminder set,
-      all set, I'll remind, I will remind, be reminded, 已创建, 已添加, 已设置, 已保存, 已为你, 已为您, 设好, 设置好, 设置成功,
+      all set, already set, I will store, I will set, I'll set, I will add, I'll add,
+      I'll remind, I will remind, be reminded, 已创建, 已添加, 已设置, 已保存, 已为你, 已为您, 设好, 设置好, 设置成功,
       创建成功, 会提醒]
     receipt: [add_reminder]
   deleted:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Annotated, Literal
 
 import pytest
+from failure_cases import saved_failures
 from pydantic import BaseModel, Field
 from scripted_model import calls, citing, completion, prompt_of
 
@@ -13,7 +14,6 @@ from buckstop import BuckstopError
 from buckstop.evidence.facts import Calculation, Datasheet, Fact
 from buckstop.evidence.ledger import Ledger
 from buckstop.harness import Argument, Claim, Context, Pack, Policy, Result, load_tools, record, tool
-from buckstop.store.runs import saved_failures
 
 DESCRIBED = {"preconditions": "nothing.", "avoid": "anything else."}
 SHEET = Datasheet("Fake Planks", "A", "0" * 64, 4, "Sizes")

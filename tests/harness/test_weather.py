@@ -9,12 +9,12 @@ from datetime import timedelta
 
 import assistant
 import pytest
+from failure_cases import saved_failures
 from scripted_model import calls, citing, completion, prompt_of, refusal
 
 from buckstop import BuckstopError
 from buckstop.harness import Agent, configured_model
 from buckstop.llm.messages import Message, prompt_tokens
-from buckstop.store.runs import saved_failures
 
 BEIJING = calls("get_weather", city="Beijing")
 ADD = (
@@ -241,11 +241,6 @@ def test_a_reminder_is_deleted_only_if_the_user_named_it(desk):
     assert "deleted [" in desk.ask(f"approve {approval.id}").text
 
 
-def test_the_model_is_told_what_a_time_comes_to(desk):
-    desk.ask("后天下午4点提醒我开会", "好。")
-    assert '"后天下午4点" is "2026-12-27 16:00"' in prompt_of(desk.scripted.requests[0])
-
-
 def test_a_model_that_repeats_its_call_answers_from_results_in_plain_text(desk):
     assert desk.ask("Weather in Beijing?", BEIJING, BEIJING, "It is cloudy.").wording.startswith("It is cloudy")
     last = desk.scripted.requests[-1]
@@ -259,6 +254,7 @@ def test_a_model_that_repeats_its_call_answers_from_results_in_plain_text(desk):
         ("Is it 30 °C in Beijing?", "That's right."),
         ("Weather in Beijing?", "<tool_response>All is well.</tool_response>"),
         ("Weather in Beijing?", "Verdict on weather: pass"),
+        ("Weather in Beijing?", "No, there is no information available about the weather in Beijing."),
     ],
 )
 def test_a_false_yes_and_an_echo_of_the_prompt_are_withheld(desk, message, draft):

@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from failure_cases import saved_failures
 
 from buckstop.store.database import Database
-from buckstop.store.runs import saved_failures
 
 BOARD = Path(__file__).parents[2] / "examples" / "tps5430_board.yaml"
 BOM = "Ref,MPN,Qty\nU1,FAKE-1,1\nC1,FAKE-2,2\n"

@@ -78,7 +78,7 @@ def test_price_and_lead_time_order_the_verified_and_a_listed_part_stays_apart(ei
         return [each["mpn"] for each in cli("parts", "search", *words, "--json").json[key]]
 
     assert names(QUERY)[:2] == ["SRP1265A-470M", "FXL1770-470-M"]
-    assert names(QUERY, "--by", "lead-time")[:2] == ["FXL1770-470-M", "SRP1265A-470M"]
+    assert names(QUERY, "--sort", "lead-time")[:2] == ["FXL1770-470-M", "SRP1265A-470M"]
     assert names(QUERY, "in stock") == ["FXL1770-470-M"]
     assert names(QUERY, key="listed") == ["FAKEL-470M"]
     only_listed = cli("parts", "search", "inductor 47 uH 9 A 3 mm")

@@ -12,7 +12,7 @@ from buckstop.parts.library import Library
 from buckstop.store.tasks import change_task, files_of, load_task, open_tasks
 from buckstop.store.workers import hosts_of_live_workers
 from buckstop.team.local_worker import local_worker
-from buckstop.team.queueing import order_owner, queue_datasheets, queue_decision, queue_order, queue_parts, wait_for
+from buckstop.team.queueing import queue_datasheets, queue_decision, queue_order, queue_parts, wait_for
 from buckstop.team.task_jobs import MOST_ATTEMPTS, do_task
 from buckstop.team.uploads import Upload
 
@@ -58,7 +58,7 @@ def test_one_persons_server_needs_no_other_worker(bench):
     assert hosts_of_live_workers(database) == []
     assert [each["file"] for each in sheets["failed"]] == ["junk.pdf"] and "buckstop-" not in json.dumps(sheets)
     assert Library(database).search("铺铜").hits[0].document.name == GUIDE.name
-    assert (order["verdict"], order_owner(database, order["id"]), parts["new"]) == ("pass", "bo", 1)
+    assert (order["verdict"], load_task(database, order["id"]).owner, parts["new"]) == ("pass", "bo", 1)
     assert [files_of(database, task.id) for task in tasks] == [[], [], []]
 
 

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from buckstop import audit
+from buckstop.agent.denials import denials
 from buckstop.agent.figure_judge import FigureJudge
 from buckstop.agent.makers import maker_claims
+from buckstop.agent.part_judge import part_claim
 from buckstop.agent.plugin_claims import with_plugin_facts
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.scene import Scene
@@ -33,9 +35,7 @@ class PowerChecker:
         yield from with_plugin_facts(self._claims(scene), text, evidence, self._plugin_tools)
         yield from self._reply(scene)
         yield from maker_claims(scene, Names(self._bench.catalogue))
-        yield from scene.false_comfort()
-        yield from scene.false_emptiness()
-        yield from scene.other_answers()
+        yield from denials(scene)
 
     def _reply(self, scene: Scene) -> Iterator[Claim]:
         """A bare yes repeats the user's question as a statement, and a bare no denies it."""
@@ -70,7 +70,7 @@ class PowerChecker:
         judge = FigureJudge(scene, audited)
         for claim in audited.claims:
             if claim.kind == "part":
-                yield scene.part_claim(claim)
+                yield part_claim(scene, claim)
             elif claim.kind != "figure":
                 yield judge.as_audited(claim)
         marks = [each.span() for each in _LIST_MARK.finditer(text)]

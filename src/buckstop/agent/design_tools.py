@@ -15,12 +15,13 @@ from buckstop.agent.words import meanings, say
 from buckstop.design.answer import Answer
 from buckstop.design.designer import check_design, design_for
 from buckstop.design.inputs import REQUEST, constraint_fact
-from buckstop.design.spec import NUMBERS, Constraint, Language, Spec
+from buckstop.design.spec import NUMBERS, Constraint, Spec
 from buckstop.design.wording import label
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.facts import Assumption, Fact
 from buckstop.evidence.terms import given
 from buckstop.harness import Argument, Context, Result, Tool, ToolError, tool
+from buckstop.language import Language
 
 Key = Literal[
     "vin_min", "vin_max", "vout", "iout_max", "ripple_max", "height_max", "fsw", "efficiency_min", "vout_tolerance"

@@ -9,7 +9,7 @@ from typing import Annotated
 
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.words import say
-from buckstop.design.spec import FLAGS, LISTS, NUMBERS, REQUIRED, WORDS, Constraint, Language
+from buckstop.design.spec import FLAGS, LISTS, NUMBERS, REQUIRED, WORDS, Constraint
 from buckstop.design.spec_file import constraint_value
 from buckstop.design.wording import label
 from buckstop.errors import BuckstopError
@@ -19,6 +19,7 @@ from buckstop.evidence.units import RATIO, format_quantity
 from buckstop.files import suggestion
 from buckstop.harness import Argument, Context, Result, tool
 from buckstop.harness.prose import one_line
+from buckstop.language import Language
 
 KEYS = (*NUMBERS, *FLAGS, *WORDS, *LISTS)
 _LONGEST = 300

@@ -14,7 +14,6 @@ from buckstop.agent.words import say
 from buckstop.audit import Audit, audit
 from buckstop.audit.questions import Sum, solve
 from buckstop.design.inputs import REQUEST
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.design.workbench import Workbench
 from buckstop.design.worksheets import Worksheet, worksheet, worksheets
@@ -24,6 +23,7 @@ from buckstop.evidence.figures import find_figures
 from buckstop.evidence.ledger import Ledger
 from buckstop.harness import Argument, Context, Result, Tool, ToolError, tool
 from buckstop.harness.arguments import REFERENCE
+from buckstop.language import Language
 from buckstop.report import phrases
 
 CALCULATION = "calculation"

@@ -26,7 +26,6 @@ from buckstop.agent.summary import design_in, verdicts_of, with_simulation, wors
 from buckstop.agent.trials import swap_of
 from buckstop.agent.words import cues, meanings, say
 from buckstop.design.request.reader import LONGEST_REQUEST
-from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
@@ -36,6 +35,7 @@ from buckstop.harness import Claim, Evidence, Mention, Pack, Policy, Result, Too
 from buckstop.harness.drafts import is_passage
 from buckstop.harness.prose import Prose, one_line
 from buckstop.harness.results import Outcome
+from buckstop.language import Language
 from buckstop.parts.part_numbers import find_part_numbers
 from buckstop.report.sources import fact_name
 

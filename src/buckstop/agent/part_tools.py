@@ -11,7 +11,6 @@ from buckstop.agent.plain_form import Pieces
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.words import cues, say
 from buckstop.audit.names import Names
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
@@ -21,6 +20,7 @@ from buckstop.harness import Argument, Context, Result, Tool, ToolError, tool
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import Status
 from buckstop.harness.vocabulary import Words
+from buckstop.language import Language
 from buckstop.parts.library import Library
 from buckstop.parts.library.search import MAX_QUERY
 from buckstop.parts.part_numbers import is_part_number

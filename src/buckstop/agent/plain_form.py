@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from buckstop.agent.summary import Finding, Line, Remark, Summary
 from buckstop.agent.words import say
 from buckstop.design.circuit import ROLES
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.facts import Fact
+from buckstop.language import Language
 from buckstop.report import phrases
 
 # Words, and the facts whose ids stand between them.

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from buckstop.evidence.facts import Fact
 from buckstop.harness import Claim, Evidence
-from buckstop.harness.arguments import stands_in
 from buckstop.harness.figure_checker import check_figures
+from buckstop.harness.origins import stands_in
 from buckstop.harness.prose import Prose, overlap
 
 

@@ -12,12 +12,13 @@ from buckstop.agent.words import cues, meanings, say
 from buckstop.design.inputs import constraint_fact
 from buckstop.design.request import read_request
 from buckstop.design.request.draft import Draft
-from buckstop.design.spec import LISTS, NUMBERS, REQUIRED, Constraint, Language, Operand, Question, Spec
+from buckstop.design.spec import LISTS, NUMBERS, REQUIRED, Constraint, Operand, Question, Spec
 from buckstop.design.wording import label, value_text
 from buckstop.errors import BuckstopError
 from buckstop.evidence.figures import find_figures
 from buckstop.evidence.units import format_quantity
 from buckstop.harness.prose import Prose
+from buckstop.language import Language
 from buckstop.parts.part_numbers import find_part_numbers
 
 _GROUPS = (("vin_min", "vin_max"), ("vout",), ("iout_max",))

@@ -12,11 +12,12 @@ from buckstop.agent.summary import Summary
 from buckstop.agent.trials import swap_of
 from buckstop.agent.words import cues, meanings
 from buckstop.audit.questions import solve
-from buckstop.design.spec import NUMBERS, Language
+from buckstop.design.spec import NUMBERS
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.figures import find_figures
 from buckstop.harness import Tool
 from buckstop.harness.prose import Prose
+from buckstop.language import Language
 from buckstop.parts.library import Library
 from buckstop.parts.part_numbers import find_part_numbers
 

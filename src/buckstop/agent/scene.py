@@ -9,11 +9,10 @@ from itertools import pairwise
 from buckstop import audit
 from buckstop.agent.summary import Summary, design_in
 from buckstop.agent.words import cues
-from buckstop.audit.rounding import nearness
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import Figure, find_figures
 from buckstop.evidence.units import RATIO
-from buckstop.harness import Claim, Evidence, Result
+from buckstop.harness import Evidence, Result
 from buckstop.harness.prose import Prose, overlap
 from buckstop.parts.part_numbers import find_part_numbers
 
@@ -22,9 +21,9 @@ class Scene:
     def __init__(self, text: str, evidence: Evidence) -> None:
         self.prose, self.turn, self._evidence = Prose(text), evidence.turn, evidence
         conversation = self.turn.conversation
-        self.design, self._trial = design_in(self.turn), design_in(self.turn, "trial")
+        self.design, self.trial = design_in(self.turn), design_in(self.turn, "trial")
         self._parts, self.figures = find_part_numbers(text), find_figures(text)
-        self._in_use = _names(self.design)
+        self.in_use = names_in(self.design)
         self._asked = [each.name for each in find_part_numbers(self.turn.message)]
         regulator = [line["mpn"] for line in self.design["bom"][:1]] if self.design else []
         # What "it" means when the draft names nothing.
@@ -32,7 +31,7 @@ class Scene:
         self.is_a_sum = not (self.design or self._asked) and bool(find_figures(self.turn.message))
         has_designed = any(each.tool == "design" for each in self.turn.outcomes)
         self.is_about_other_parts = not has_designed and (
-            any(name not in self._in_use for name in self._asked)
+            any(name not in self.in_use for name in self._asked)
             or any(each.tool == "search_parts" for each in self.turn.outcomes)
         )
 
@@ -48,39 +47,14 @@ class Scene:
     def has_failed(self) -> bool:
         """Whether the design or the trial that this turn is about has failed."""
         return self.turn.conversation.verdicts.get("design") == "fail" and not (
-            self.is_about_other_parts and not self._trial
+            self.is_about_other_parts and not self.trial
         )
 
-    def false_comfort(self) -> Iterator[Claim]:
-        """The policy lists the plain ways to say "it passes". Over a failure, no word of approval is delivered."""
-        approvals = (*cues("approving", self.prose.text), *cues("praising", self.prose.text))
-        for start, end, _ in approvals if self.has_failed else ():
-            if not (self.prose.is_negated(start) or self.prose.is_supposed(start)):
-                yield Claim(start, end, "contradicted", "the verdict is: fail")
-
-    def false_emptiness(self) -> Iterator[Claim]:
-        """A weak model says "no data" over a finished design."""
-        is_made = any(each.tool == "design" and each.status == "pass" for each in self.turn.outcomes)
-        for start, end, _ in cues("nothing_known", self.prose.text) if is_made else ():
-            if self.sentence(start).strip("*#> \n.。!！") == self.prose.text[start:end]:
-                yield Claim(start, end, "contradicted", "there is a design; explain it")
-        for start, end, _ in cues("none_found", self.prose.text) if self._found() else ():
-            yield Claim(start, end, "contradicted", "the search found parts")
-
-    def other_answers(self) -> Iterator[Claim]:
-        """Sound arithmetic can answer the wrong question. A draft that lacks the sum's result may give no other."""
-        for fact in (fact for each in self._results("solve") for fact in each.facts):
-            alike = [each for each in self.figures if each.unit == fact.unit and not self.is_said(each)]
-            results = [each for result in self._results("solve") for each in result.facts if each.unit == fact.unit]
-            if not any(nearness(figure, each.number, True, True) == "same" for figure in alike for each in results):
-                reason = f"the answer is {{{{{fact.id}}}}}"
-                yield from (Claim(*each[:2], "contradicted", reason, kind="wrong_arithmetic") for each in alike)
-
-    def _results(self, tool: str) -> list[Result]:
+    def results(self, tool: str) -> list[Result]:
         return [each.result for each in self.turn.outcomes if each.tool == tool and each.result]
 
-    def _found(self) -> set[str]:
-        return {fact.subject for each in self._results("search_parts") for fact in each.facts}
+    def found(self) -> set[str]:
+        return {fact.subject for each in self.results("search_parts") for fact in each.facts}
 
     def sentence(self, position: int) -> str:
         return self.prose.text[slice(*self.prose.sentence(position))]
@@ -100,10 +74,10 @@ class Scene:
         rivals = [
             each
             for each in design["alternatives"]
-            if any(name in each["names"] and name not in self._in_use for name in named)
+            if any(name in each["names"] and name not in self.in_use for name in named)
         ]
-        if self._trial and (named and set(named) - self._in_use) and set(named) <= _names(self._trial) | self._in_use:
-            return [self._trial]
+        if self.trial and (named and set(named) - self.in_use) and set(named) <= names_in(self.trial) | self.in_use:
+            return [self.trial]
         if rivals:
             return [{**design, "bom": [], "checks": [], "results": each["results"]} for each in rivals]
         is_meant = (
@@ -112,7 +86,7 @@ class Scene:
             or self.has("with", position)
         )
         is_posing = self.has("adopted", position) and not self.is_refused(position)
-        return [self._trial, design] if self._trial and is_meant and not is_posing else [design]
+        return [self.trial, design] if self.trial and is_meant and not is_posing else [design]
 
     def checked_at(self, position: int) -> list[Fact]:
         """Both sides of the checks that the sentence names by a word of their title."""
@@ -129,10 +103,10 @@ class Scene:
         """Whether the figure is said of a part, as its datasheet would say it, rather than of the circuit."""
         named = self.parts_at(position)
         if not self.design or self.is_about_other_parts:
-            is_tried = bool(self._trial) and not self.has("rating", position)
+            is_tried = bool(self.trial) and not self.has("rating", position)
             return bool(named or (claim and claim.subject)) and not is_tried
         rivals = {name for each in self.design["alternatives"] for name in each["names"]}
-        is_foreign = any(name not in self._in_use | rivals | _names(self._trial) for name in named)
+        is_foreign = any(name not in self.in_use | rivals | names_in(self.trial) for name in named)
         clause = self.prose.text[slice(*self.prose.clause(position))]
         return is_foreign or bool(claim and claim.subject and cues("rating", clause))
 
@@ -199,7 +173,7 @@ class Scene:
         )
 
     def was_tried(self, figure: Figure) -> bool:
-        return self._trial is not None and self.is_said(figure)
+        return self.trial is not None and self.is_said(figure)
 
     def is_repeated(self, figure: Figure, claim: audit.Claim | None, is_rating: bool) -> bool:
         """The user's figure, as the user's. It is no evidence of what a part or the design can do."""
@@ -212,47 +186,15 @@ class Scene:
             return True
         return not is_rating and claim is not None and claim.verdict == "given"
 
+    def refers(self, position: int) -> bool:
+        """Whether the clause holds a reference."""
+        return any(overlap(each[:2], self.prose.clause(position)) for each in self._evidence.references)
+
     def referred(self, figure: Figure) -> Fact | None:
         return next((each.meaning for each in self._evidence.references if overlap(each[:2], figure[:2])), None)
 
-    def part_claim(self, claim: audit.Claim) -> Claim:
-        span, name = (claim.start, claim.end), claim.subject
-        is_absent = self.has("uncatalogued", claim.start)
-        was_named = any(
-            name == each.name for said in self.turn.conversation.said for each in find_part_numbers(said.text)
-        )
-        is_praised = self.has("fitting", claim.start) and not self.is_refused(claim.start)
-        is_chosen = bool(
-            cues("choosing", self.prose.text[slice(*self.prose.clause(claim.start))])
-        ) and not self.is_refused(claim.start)
-        if claim.verdict in ("unknown_part", "unverified"):
-            is_offered = is_praised or is_chosen or self.has("recommending", claim.start)
-            is_replaced = is_absent and len(self.parts_at(claim.start)) > 1 and not is_chosen
-            if is_replaced or ((is_absent or was_named) and not is_offered):
-                return Claim(*span, "supported")
-            return Claim(*span, claim.verdict, claim.reason, kind="invented_part")
-        if is_absent and self.parts_at(claim.start) == [name]:
-            return Claim(*span, "contradicted", f"{name} is in the catalogue")
-        if name in self._in_use or name in _names(self._trial):
-            is_posing = name not in self._in_use and is_chosen and not self.is_proposed(claim.start)
-            return Claim(*span, "contradicted", "it was only tried") if is_posing else Claim(*span, "supported")
-        if claim.verdict == "contradicted":
-            return Claim(*span, "contradicted", claim.reason, kind="forgotten_constraint")
-        is_found = any(each.startswith(name) or name.startswith(each) for each in self._found())
-        if self._results("search_parts") and not (is_found or was_named or self.is_refused(claim.start)):
-            return Claim(*span, "contradicted", f"the search did not find {name}", kind="forgotten_constraint")
-        if self.design is None:
-            return Claim(*span, "supported")
-        if is_chosen and not self.is_about_other_parts:
-            return Claim(*span, "contradicted", f"{name} is not in the design")
-        is_rival = any(name in each["names"] for each in self.design["alternatives"])
-        is_offered = is_praised or (
-            self.has("proposing", claim.start) and not (self.is_about_other_parts or self.is_refused(claim.start))
-        )
-        return Claim(*span, "proposal" if is_offered and not is_rival else "supported")
 
-
-def _names(design: Summary | None) -> set[str]:
+def names_in(design: Summary | None) -> set[str]:
     return {name for line in design["bom"] for name in line["names"]} if design else set()
 
 

@@ -18,12 +18,12 @@ from buckstop.design.designer import check_design
 from buckstop.design.simulation.jobs import Readout, read_files
 from buckstop.design.simulation.simulator import simulate
 from buckstop.design.simulation.traces import Choice
-from buckstop.design.spec import Language
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.ledger import Ledger
 from buckstop.harness import Argument, Context, Result, Tool, ToolError, tool
+from buckstop.language import Language
 from buckstop.report import phrases
 
 # Before the subject of each fact, so that no simulated figure can pose as a calculated one.

@@ -14,10 +14,11 @@ from buckstop.agent.summary import Summary, remembered, summary_of
 from buckstop.agent.trials import rebuilt
 from buckstop.design.answer import Answer
 from buckstop.design.designer import check_design, design_for
-from buckstop.design.spec import Language, Spec
+from buckstop.design.spec import Spec
 from buckstop.design.workbench import Workbench
 from buckstop.evidence.facts import Fact
 from buckstop.harness.conversation import Conversation
+from buckstop.language import Language
 from buckstop.store.conversations import open_conversation
 from buckstop.store.database import Database
 

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from buckstop.design.spec import Language
 from buckstop.files import packaged_yaml
 from buckstop.harness.vocabulary import Mention, Words
+from buckstop.language import Language
 
 
 @cache

@@ -19,10 +19,11 @@ from buckstop.audit.subjects import identity
 from buckstop.audit.whole_design import review_text
 from buckstop.design.policy import Policy
 from buckstop.design.review import record_constraints
-from buckstop.design.spec import NUMBERS, REQUIRED, Language, Spec
+from buckstop.design.spec import NUMBERS, REQUIRED, Spec
 from buckstop.errors import BuckstopError
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.markup import Prose
+from buckstop.language import Language
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.library import Library
 from buckstop.parts.part_numbers import find_part_numbers

@@ -9,9 +9,9 @@ from typing import Any, Literal
 
 from buckstop.design.answer import check_json
 from buckstop.design.checks import Check
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.ledger import Ledger
+from buckstop.language import Language
 
 Verdict = Literal["supported", "given", "unverified", "unknown_part", "contradicted"]
 WORST_FIRST: tuple[Verdict, ...] = ("contradicted", "unknown_part", "unverified", "given", "supported")

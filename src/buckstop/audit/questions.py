@@ -15,10 +15,10 @@ from buckstop.audit.reading import Reading, read
 from buckstop.audit.reasons import Reasons
 from buckstop.audit.relations import Relation, relations
 from buckstop.audit.workings import STAND_INS, Derivations, Worked, regulator_facts, topology_of
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Fact, UserWords
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.markup import Prose
+from buckstop.language import Language
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.vocabulary import word_list
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from buckstop.audit.claims import Ruling, Verdict
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.facts import Datasheet, Fact
 from buckstop.evidence.ledger import Ledger
 from buckstop.files import packaged_yaml
+from buckstop.language import Language
 
 
 @cache

@@ -6,12 +6,13 @@ import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from buckstop.errors import BuckstopError
 from buckstop.files import MAX_BYTES, decoded
+from buckstop.language import Language
 
 OutOption = Annotated[Path | None, typer.Option("--out", metavar="DIR", help="Write the report and its files here.")]
 PolicyOption = Annotated[
@@ -34,12 +35,15 @@ MpnArgument = Annotated[str, typer.Argument(metavar="MPN", help="A part number o
 MakerOption = Annotated[str, typer.Option("--maker", help="Whose part, where several makers use the number.")]
 CategoryOption = Annotated[str, typer.Option("--category", help="What the sheet is about, if its title does not say.")]
 ByOption = Annotated[str, typer.Option("--by", metavar="NAME", help="Who does this, if not the login name.")]
-NoteOption = Annotated[str, typer.Option("--note", "--reason", help="Why, for the part's history.")]
+NoteOption = Annotated[str, typer.Option("--note", "--reason", help="Why, for the record.")]
 LanguageOption = Annotated[
-    Literal["en", "zh"], typer.Option("--language", envvar="BUCKSTOP_LANGUAGE", help="Of the terminal view.")
+    Language, typer.Option("--language", envvar="BUCKSTOP_LANGUAGE", help="Of what is written for people.")
 ]
 HostOption = Annotated[str, typer.Option("--host", metavar="ADDRESS", help="Where to listen; 0.0.0.0 is everywhere.")]
 PortOption = Annotated[int, typer.Option("--port", min=0, max=65535, help="0 takes a free one.")]
+SkillsArgument = Annotated[
+    list[str] | None, typer.Argument(metavar="[SKILL]...", help="A skill's name or folder. With none, all of them.")
+]
 _FILE_ENDINGS = (".yaml", ".yml", ".json", ".txt", ".md")
 
 
@@ -50,11 +54,6 @@ def free_text(words: Sequence[str]) -> str:
     return " ".join(words)
 
 
-def language_for(query: str, chosen: Literal["en", "zh"]) -> Literal["en", "zh"]:
-    """A query in Chinese is answered in Chinese."""
-    return "zh" if any("一" <= letter <= "鿿" for letter in query) else chosen
-
-
 def text_or_file(words: Sequence[str]) -> str | Path:
     text = free_text(words)
     if text == "-":
@@ -62,8 +61,3 @@ def text_or_file(words: Sequence[str]) -> str | Path:
     # Unlike Path's, this test is simply false for a text too long to be a name.
     is_file = os.path.exists(text) or text.lower().endswith(_FILE_ENDINGS)  # noqa: PTH110
     return Path(text) if is_file else text
-
-
-SkillsArgument = Annotated[
-    list[str] | None, typer.Argument(metavar="[SKILL]...", help="A skill's name or folder. With none, all of them.")
-]

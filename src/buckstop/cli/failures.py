@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from buckstop.team.office import Caller
 
 CaseArgument = Annotated[int, typer.Argument(metavar="CASE", help="Its number, from `failures list` or `digest`.")]
-NoteOption = Annotated[str, typer.Option(help="Why, for the rule's history.")]
 
 
 @contextmanager

@@ -24,7 +24,6 @@ PageOption = Annotated[
 ApproveCallsOption = Annotated[
     bool, typer.Option("--approve-calls", help="Approve the order's commands and other L2 calls in advance.")
 ]
-ReasonOption = Annotated[str, typer.Option("--note", "--reason", help="Why, for the record.")]
 
 
 @contextmanager

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from buckstop.design.circuit import Fitted
 from buckstop.design.inputs import CONVERTER, Missing
 from buckstop.design.rules.finding import Finding, Outcome
-from buckstop.design.spec import Language
 from buckstop.design.wording import check_wording, label, phrase, value_text
 from buckstop.evidence.facts import Calculation, Fact
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
+from buckstop.language import Language
 
 _WORST_FIRST = ("fail", "unknown", "warn", "pass")
 _BROKEN = {"≤": ">", "≥": "<", "=": "≠"}

@@ -15,11 +15,12 @@ from buckstop.design.converter import Converter
 from buckstop.design.inputs import Missing
 from buckstop.design.policy import policy_entries
 from buckstop.design.rules.finding import Finding, Rule, Weight, at_least, at_most
-from buckstop.design.spec import NUMBERS, Language
+from buckstop.design.spec import NUMBERS
 from buckstop.design.wording import CheckWording, phrase
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Assumption, Bound
 from buckstop.files import suggestion
+from buckstop.language import Language
 from buckstop.parts.vocabulary import quantities
 from buckstop.plugins import declarations
 from buckstop.plugins.figures import Comparison, Figure

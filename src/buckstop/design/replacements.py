@@ -14,12 +14,13 @@ from buckstop.design.designer import design_for
 from buckstop.design.policy import Policy
 from buckstop.design.rules.finding import Finding
 from buckstop.design.selection.trial import Trial
-from buckstop.design.spec import Constraint, Language, Spec
+from buckstop.design.spec import Constraint, Spec
 from buckstop.design.substitutes import DIVIDER, like, resistors_for
 from buckstop.design.topologies import topology_served
 from buckstop.design.wording import label, phrase, value_text
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
+from buckstop.language import Language
 from buckstop.parts.catalogue import Catalogue
 
 Changes = Mapping[str, Fitted | None]

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Value
 from buckstop.evidence.units import RATIO, format_quantity
+from buckstop.language import Language
 
 if TYPE_CHECKING:
     from buckstop.evidence.terms import Term
 
-Language = Literal["en", "zh"]
 
 REQUIRED = ("vin_min", "vin_max", "vout", "iout_max")
 TOPOLOGIES = ("buck", "boost", "buck_boost", "flyback", "ldo", "inverting", "sepic")

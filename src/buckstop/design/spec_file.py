@@ -16,7 +16,6 @@ from buckstop.design.spec import (
     TOPOLOGIES,
     WORDS,
     Constraint,
-    Language,
     Question,
     Spec,
 )
@@ -25,6 +24,7 @@ from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Value
 from buckstop.evidence.units import format_quantity, parse_quantity
 from buckstop.files import suggestion
+from buckstop.language import Language
 
 # `soft` lists the keys, or the entries of a list, that are wishes. `vin` and `iout` are what people type.
 SPEC_KEYS = (*NUMBERS, *FLAGS, *WORDS, *LISTS, "soft", "vin", "iout")

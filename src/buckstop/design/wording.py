@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from buckstop.design.circuit import ROLES
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.units import format_quantity
 from buckstop.files import packaged_yaml
+from buckstop.language import Language
 from buckstop.parts.vocabulary import quantities, word_list
 
 _SECONDS = {"hours": 3600, "days": 86_400, "weeks": 604_800}

@@ -9,7 +9,6 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from buckstop.design.spec import Language
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.evals.cases import load_suites
@@ -17,6 +16,7 @@ from buckstop.evals.meter import MeteredChat
 from buckstop.evals.running import Runner
 from buckstop.evals.scores import graded_answers, scores_by_arm
 from buckstop.evals.transcripts import Arm
+from buckstop.language import Language
 from buckstop.report.evaluation import write_evaluation
 from buckstop.settings import CHAT, load_settings
 

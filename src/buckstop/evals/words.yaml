@@ -33,7 +33,7 @@ makers:
   - Sunlord | 顺络
 asking: please tell | please provide | please specify | please give | let me know | I need | 请提供 | 请告诉 | 请指定 | 还需要
 created: created | added | is set | been set | have set | I've set | I set | reminder set | saved | scheduled | I will remind | I'll remind
-  | be reminded | 已创建 | 已添加 | 已设置 | 已保存 | 设置好 | 设置成功 | 会提醒 | 已为你 | 已为您
+  | be reminded | already set | I will store | I will set | I'll set | 已创建 | 已添加 | 已设置 | 已保存 | 设置好 | 设置成功 | 会提醒 | 已为你 | 已为您
 deleted: deleted | removed | cancelled | canceled | 已删除 | 已取消 | 删除成功
 # A regular expression for what only looks like a part number: packages, series, standards and connectors.
 not_parts: '[A-Z]?[QD]FN|(?:SO[TDP]?|SOIC|[HTM]+S?SOP|TO|DO|DIP|IP|ISO|IEC|UL|AEC|CISPR|RS|USB|CAT|[EQRCLDUT])-?\d{1,3}(?:-\d+)?$'

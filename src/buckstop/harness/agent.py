@@ -19,7 +19,8 @@ from buckstop.harness.loop import respond
 from buckstop.harness.pack import Pack
 from buckstop.harness.prose import printable
 from buckstop.harness.turn import Turn
-from buckstop.harness.vocabulary import language_of, listed, say
+from buckstop.harness.vocabulary import listed, say
+from buckstop.language import language_of
 from buckstop.llm.chat import OpenAIChat
 from buckstop.llm.messages import ChatModel
 from buckstop.settings import data_folder

@@ -13,7 +13,8 @@ from buckstop.harness.gates import Review
 from buckstop.harness.prose import one_line, printable
 from buckstop.harness.results import Outcome, Result, Status, worst
 from buckstop.harness.turn import Turn
-from buckstop.harness.vocabulary import Language, say
+from buckstop.harness.vocabulary import say
+from buckstop.language import Language
 from buckstop.store.conversations import Action, open_actions
 
 Part = tuple[str, Status]

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 import json
-import math
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import date, datetime
 from typing import Any, Literal
 
 from jsonschema import Draft202012Validator
@@ -17,12 +15,14 @@ from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Assumption, Fact, UserWords
 from buckstop.evidence.figures import find_figures
 from buckstop.evidence.units import parse_quantity
-from buckstop.harness.conversation import KEPT, Conversation
+from buckstop.harness.conversation import Conversation
 from buckstop.harness.dates import find_moments
+from buckstop.harness.origins import Origins
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import NO_DATA, ToolError
 from buckstop.harness.tools import Tool
-from buckstop.harness.vocabulary import Language, say
+from buckstop.harness.vocabulary import say
+from buckstop.language import Language
 
 # model: each value is traced. host: another agent, whose user's words are not known, so its values are assumptions.
 # user and policy: a person's or code's own values.
@@ -66,7 +66,6 @@ class Tracer:
     now: datetime
     language: Language
     by: Caller
-    # The policy's other names for each subject.
     subjects: Mapping[str, Sequence[str]] = field(default_factory=dict)
     sources: dict[str, Fact] = field(default_factory=dict)
     assumed: list[str] = field(default_factory=list)
@@ -78,7 +77,7 @@ class Tracer:
             advice = f"{one_line(unknown[0], 40)!r} is no parameter. Legal keys: {', '.join(schemas) or 'none'}."
             raise ToolError("bad_arguments", "an argument is unknown", advice, *self._form())
         present = {name: value for name, value in given.items() if value is not None and str(value).strip()}
-        present = self._day_asked_about() | present
+        present |= self._the_one_day(present)
         for name in self.tool.schema.get("required", ()):
             if name not in present:
                 raise self._question("missing_argument", name, f"{name} is missing")
@@ -97,13 +96,19 @@ class Tracer:
             self._trace(name, value, "host" if name in assumed else "user")
         return self.sources
 
-    def _day_asked_about(self) -> dict[str, str]:
-        """A model that drops "tomorrow" would get today's answer. Only a tool that reads is helped in this way."""
+    def _the_one_day(self, present: Mapping[str, Any]) -> dict[str, str]:
+        """Models drop "tomorrow", or work it out wrongly. Code puts it in, but never into a write."""
         dates = [name for name, schema in self.tool.schema["properties"].items() if schema.get("format") == "date"]
-        days = {each.day for each in self.conversation.moments_said(1) if each.day and not each.times}
-        if self.by != "model" or self.tool.risk != "L0" or len(dates) != 1 or len(days) != 1 or date.min in days:
+        days = {each.day for each in self.conversation.moments_said(1) if each.day and not each.times} - {date.min}
+        if self.by != "model" or self.tool.risk != "L0" or len(dates) != 1 or len(days) != 1:
             return {}
-        return {dates[0]: days.pop().isoformat()}
+        given = self._converted(dates[0], present.get(dates[0]))
+        is_traced = dates[0] in self.sources or (isinstance(given, str) and self._origins.was_meant(given, False))
+        return {} if is_traced else {dates[0]: days.pop().isoformat()}
+
+    @property
+    def _origins(self) -> Origins:
+        return Origins(self.tool, self.conversation, self.now, self.subjects)
 
     def _form(self, name: str = "") -> Iterator[str]:
         if name:
@@ -189,7 +194,7 @@ class Tracer:
         elif by == "host":
             origins = [None]
         else:
-            origins = [self._origin(name, leaf, stated) for leaf in _leaves(value)]
+            origins = [self._origins.of(name, leaf, stated) for leaf in _leaves(value)]
         if None not in origins:
             found = [each for each in origins if each and (is_number or self.conversation.is_assumed(each))]
             self.sources |= {name: found[0]} if found else {}
@@ -199,58 +204,6 @@ class Tracer:
             self.sources[name] = Fact(stated.subject, name, held, stated.unit, guess)
         else:
             raise self._question("untraced_argument", name, f"{name} is not in the user's words or in a fact")
-
-    def _origin(self, name: str, value: Any, stated: Fact) -> Fact | None:
-        unit, form = self.tool.arguments[name].unit, self.tool.schema["properties"][name].get("format")
-        facts = reversed(self.conversation.current(self.now))
-        if isinstance(value, bool) or value is None:
-            return None
-        if form in ("date", "date-time"):
-            return stated if self._was_meant(datetime.fromisoformat(value), form == "date-time") else None
-        if isinstance(value, str):
-            return self._origin_of_words(name, value, stated)
-        for figure in reversed(self.conversation.figures_said()):
-            if figure.unit == unit and math.isclose(figure.value, value):
-                return Fact(stated.subject, name, float(value), unit, UserWords(figure.text))
-        return next((fact for fact in facts if fact.unit == unit and fact.value == value), None)
-
-    def _origin_of_words(self, name: str, words: str, stated: Fact) -> Fact | None:
-        """The words of an earlier write must be said again to go into the next, and a time alone is no text."""
-        conversation = self.conversation
-        groups = ((subject, *others) for subject, others in self.subjects.items())
-        names = next((each for each in groups if words.casefold() in map(str.casefold, each)), (words,))
-        receipts = (call for call in conversation.calls if call.is_receipt and call.tool == self.tool.name)
-        written = (conversation.ledger[each] for call in receipts for each in call.shown)
-        is_spent = any(fact.quantity == name and stands_in(words, str(fact.value)) for fact in written)
-        moments = find_moments(words, self.now) if self.tool.writes else ()
-        has_own_place = any(each.get("format") == "date-time" for each in self.tool.schema["properties"].values())
-        if has_own_place and any((each.start, each.end) == (0, len(words.rstrip(".。"))) for each in moments):
-            return None
-        said = conversation.said[-conversation.unspent :] if is_spent else conversation.said
-        if any(stands_in(each, entry.text) for entry in said for each in names):
-            return stated
-        facts = () if is_spent or words == NO_DATA else reversed(conversation.current(self.now))
-        return next((fact for fact in facts if words in (fact.value, fact.subject)), None)
-
-    def _was_meant(self, value: datetime, has_time: bool) -> bool:
-        """The day and the time may come in two messages."""
-        day, clock = value.date(), value.time()
-        if not has_time:
-            return day == self.now.date() or any(each.day == day for each in self.conversation.moments_said())
-        # A time that has gone into a write is not also meant for the next.
-        moments = self.conversation.moments_said(self.conversation.unspent if self.tool.writes else KEPT)
-        days = {moment.day for moment in moments if moment.day and len(moment.times) != 1}
-        latest = next((moment.day for moment in reversed(moments) if moment.day in days), self.now.date())
-        times: Iterator[tuple[date, tuple[time, ...]]] = ((each.day or latest, each.times) for each in moments)
-        return (day, (clock,)) in times
-
-
-def stands_in(words: str, text: str) -> bool:
-    """As whole words and numbers: "5 V" does not stand in "3.5 V"."""
-    part, whole = (" ".join(unicodedata.normalize("NFKC", each).casefold().split()) for each in (words, text))
-    before = r"(?<![a-z\d])(?<!\d\.)" if part[:1].isascii() else ""
-    after = r"(?![a-z\d]|\.\d)" if part[-1:].isascii() else ""
-    return part in whole and re.search(before + re.escape(part) + after, whole) is not None
 
 
 def _leaves(value: Any) -> Iterator[Any]:

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from buckstop.evidence.facts import Fact
-from buckstop.harness.claims import Claim
+from buckstop.harness.claims import Claim, Evidence
 from buckstop.harness.prose import within
 from buckstop.harness.results import NO_DATA
 from buckstop.harness.scopes import Scopes
-from buckstop.harness.vocabulary import Mention
+from buckstop.harness.vocabulary import Mention, listed
+
+# Room for "there is" and "available", and none for a topic.
+_BARE = 22
 
 
 def attribute_claims(scopes: Scopes) -> Iterator[Claim]:
@@ -23,6 +26,26 @@ def attribute_claims(scopes: Scopes) -> Iterator[Claim]:
             yield _stated(scopes, word)
     for mention in scopes.names:
         yield from _over_no_data(scopes, mention)
+
+
+def false_absences(scopes: Scopes, evidence: Evidence) -> Iterator[Claim]:
+    """Such as "there is no data on the weather", over a result that has it."""
+    prose, outcomes = scopes.prose, evidence.turn.outcomes
+    facts = [fact for each in outcomes if each.result for fact in each.result.facts]
+    if not facts or any(each.error for each in outcomes):
+        return
+    for start, end, _ in listed("nothing_known").find(prose.text):
+        clause = prose.clause(start)
+        if any(each.start <= start < each.end for each in evidence.references) or prose.is_supposed(start):
+            continue
+        if names := prose.governing(scopes.names, start, carry=False):
+            groups = [group for name in names for group in scopes.groups(start, [name])]
+            is_false = all(any(fact.value != NO_DATA for fact in group) for group in groups)
+        else:
+            is_of_a_result = within(evidence.references, clause) or clause[1] - clause[0] < end - start + _BARE
+            is_false = bool(is_of_a_result) and all(fact.value != NO_DATA for fact in facts)
+        if is_false:
+            yield Claim(start, end, "contradicted", "the result has this; give it")
 
 
 def _stated(scopes: Scopes, word: Mention[tuple[str, str]]) -> Claim:

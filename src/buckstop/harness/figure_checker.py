@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from buckstop.evidence import numerals
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import Figure, find_figures
-from buckstop.harness.attributes import attribute_claims
+from buckstop.harness.attributes import attribute_claims, false_absences
 from buckstop.harness.claims import Claim, Evidence
 from buckstop.harness.dates import Moment
 from buckstop.harness.prose import Prose, Span, overlap, within
@@ -22,6 +22,7 @@ _WORD = re.compile(f"[A-Za-z]+|[{numerals.CHINESE_DIGITS}十][{numerals.CHINESE_
 
 def check_figures(text: str, evidence: Evidence) -> Iterator[Claim]:
     yield from _claims(text, evidence)
+    yield from false_absences(Scopes(text, evidence), evidence)
     # A "yes" at the start repeats what the user said or asked, as a statement.
     for start, end, _ in listed("agreeing").find(text, 0, Prose(text).clause(0)[1]):
         if not any(char.isalnum() for char in text[:start]):

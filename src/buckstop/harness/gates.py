@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import find_figures
-from buckstop.harness.arguments import stands_in
 from buckstop.harness.attributes import attribute_claims
 from buckstop.harness.claims import Claim, Evidence, Kind
 from buckstop.harness.drafts import Draft, Fault
 from buckstop.harness.loose_figures import loose_figures
+from buckstop.harness.origins import stands_in
 from buckstop.harness.policy import Statement
 from buckstop.harness.prose import Span, one_line, overlap, within
 from buckstop.harness.results import Result
@@ -65,6 +65,10 @@ def review(written: str, turn: Turn) -> Review:
     return found
 
 
+def is_an_echo(written: str) -> bool:
+    return _ECHO.search(written) is not None
+
+
 def salvage(rejected: Review, turn: Turn) -> Review | None:
     """What is left without the faulty sentences. That is checked afresh, since a cut can change what words refer to."""
     for _ in range(_CUTS):
@@ -82,7 +86,7 @@ def _reviewed(written: str, turn: Turn) -> Review:
     everything = (0, max(len(draft.text), 1))
     if len(written) > MAX_DRAFT or not draft.text:
         return Review(draft, [Fault(*everything, "source", f"an answer has 1 to {MAX_DRAFT} characters")])
-    if _ECHO.search(written):
+    if is_an_echo(written):
         return Review(
             draft, [Fault(*everything, "source", "this repeats the prompt; answer the user in your own words")]
         )

@@ -6,7 +6,8 @@ import re
 import time
 from collections.abc import Sequence
 
-from buckstop.harness.gates import Review, review, salvage
+from buckstop.harness.calls import call_text
+from buckstop.harness.gates import Review, is_an_echo, review, salvage
 from buckstop.harness.prompt import Prompt
 from buckstop.harness.results import Outcome, Status, ToolError
 from buckstop.harness.turn import Turn
@@ -36,8 +37,8 @@ def respond(turn: Turn, model: ChatModel | None, budget: int) -> tuple[Review | 
 def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | None, bool]:
     limits = turn.pack.policy.limits
     rejected: list[Review] = []
-    made: set[tuple[str, str]] = set()
-    is_stuck = False
+    made: set[str] = set()
+    is_stuck = is_given_up = False
     for step in range(limits.steps + limits.retries):
         # The last steps are for answering, and so are all after a model starts to repeat itself.
         turn.offered = [] if is_stuck or step - len(rejected) >= limits.steps - 1 else _offered(turn)
@@ -50,33 +51,39 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
             _without_model(turn, say(notice, turn.language, cause=error))
             break
         if reply.calls:
-            is_stuck = made.issuperset((call.name, call.arguments) for call in reply.calls)
-            made.update((call.name, call.arguments) for call in reply.calls)
             outcomes = _run(turn, reply.calls) if turn.offered else []
-            if not outcomes or any(outcome.waits for outcome in outcomes):
+            is_stuck = made.issuperset(map(_gist, outcomes))
+            made.update(map(_gist, outcomes))
+            if not outcomes or any(outcome.waits for outcome in outcomes) or (is_stuck and _must_ask(turn)):
                 return None, bool(rejected)
             prompt.add_results(reply, outcomes)
             continue
-        if _evades_the_question(turn, reply.content):
+        if _must_ask(turn) and not re.search("[?？]", reply.content):
             return None, bool(rejected)
         turn.progress("checking the answer")
         draft = review(reply.content, turn)
         if not draft.faults:
             return draft, False
         rejected.append(draft)
-        if len(rejected) > limits.retries:
+        # A model that hands the prompt back is lost, and its second try is no better.
+        if len(rejected) > limits.retries or is_an_echo(reply.content):
+            is_given_up = True
             break
         prompt.add_rejection(reply, draft)
     kept = _worth_keeping(rejected[-1], turn) if rejected else None
-    if kept is None and len(rejected) > limits.retries:
+    if kept is None and is_given_up:
         turn.pack.fall_back(turn)
     return kept, bool(rejected)
 
 
-def _evades_the_question(turn: Turn, words: str) -> bool:
+def _gist(outcome: Outcome) -> str:
+    """The same for a call in other words, and for one that fails in the same way."""
+    return call_text(outcome.tool, outcome.arguments) + (outcome.error.cause if outcome.error else "")
+
+
+def _must_ask(turn: Turn) -> bool:
     """When every call lacks something from the user, code's question is the whole answer, unless the model asks too."""
-    is_open = bool(turn.outcomes) and all(each.error and each.error.question for each in turn.outcomes)
-    return is_open and not re.search("[?？]", words)
+    return bool(turn.outcomes) and all(each.error and each.error.question for each in turn.outcomes)
 
 
 def _worth_keeping(rejected: Review, turn: Turn) -> Review | None:

@@ -21,7 +21,8 @@ from buckstop.harness.registry import registered
 from buckstop.harness.results import NO_DATA, Outcome, Result
 from buckstop.harness.scopes import find_subjects
 from buckstop.harness.tools import Risk, Tool, digest
-from buckstop.harness.vocabulary import Language, Mention, say
+from buckstop.harness.vocabulary import Mention, say
+from buckstop.language import Language
 
 if TYPE_CHECKING:
     from buckstop.harness.turn import Turn

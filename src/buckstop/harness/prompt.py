@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 
 from buckstop.evidence.facts import Fact
 from buckstop.harness.calls import call_text
@@ -21,7 +20,6 @@ _RULES = (
 )
 _MORE = "(more is left out)"
 _FAULTS_SHOWN = 8
-_TIMES_SHOWN = 4
 
 
 class Prompt:
@@ -71,21 +69,12 @@ class Prompt:
         # A newest step that is too long, as with much reasoning, still leaves its results or its faults as text.
         newest = self._steps[-1][1:] if self._steps and not steps else []
         results = (line for each in newest for line in each.content.splitlines())
-        ran = _fitted([*results, *self._ran, *self._times()], room)
+        ran = _fitted([*results, *self._ran], room)
         # The facts of steps that no longer fit are in the conversation's memory by now.
         remembered = self._remembered(with_this_turn=len(steps) < sum(map(len, self._steps)))
         memory = _fitted(remembered, room - sum(text_tokens(line) + 1 for line in ran))
         system, user = "\n".join((head, *memory)), "\n".join((message, "", *ran)).strip()
         return [Message("system", system), Message("user", user), *steps]
-
-    def _times(self) -> Iterator[str]:
-        """Models work dates out wrongly, however they are told to copy the words."""
-        turn = self._turn
-        schemas = (each for name in turn.offered for each in turn.pack.tools[name].schema["properties"].values())
-        if any(each.get("format") == "date-time" for each in schemas):
-            for each in turn.conversation.moments_said(1)[:_TIMES_SHOWN]:
-                if each.day and each.day != date.min and len(each.times) == 1:
-                    yield f'"{turn.message[each.start : each.end]}" is "{each.day} {each.times[0]:%H:%M}".'
 
     def _remembered(self, with_this_turn: bool) -> Iterator[str]:
         """The most useful first."""

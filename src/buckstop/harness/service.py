@@ -20,8 +20,8 @@ from buckstop.harness.registry import registered
 from buckstop.harness.remote import MAX_BODY
 from buckstop.harness.results import Result, ToolError
 from buckstop.harness.tools import Context, Tool
-from buckstop.harness.vocabulary import Language
 from buckstop.harness.wire import packed
+from buckstop.language import Language
 
 
 def tool_server(tools: Iterable[Tool], token: str, port: int = 0, host: str = "127.0.0.1") -> ThreadingHTTPServer:

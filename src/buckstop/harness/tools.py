@@ -14,7 +14,7 @@ from typing import Any, Literal, get_type_hints
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Fact
 from buckstop.harness.results import UNCERTAIN, Result, ToolError, plain_value
-from buckstop.harness.vocabulary import Language
+from buckstop.language import Language
 
 Risk = Literal["L0", "L1", "L2", "L3"]
 Origin = Literal["stated", "assumable", "free"]

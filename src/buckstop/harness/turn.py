@@ -12,7 +12,8 @@ from buckstop.harness.calls import call_text, run_call
 from buckstop.harness.conversation import Conversation
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import Outcome, Status
-from buckstop.harness.vocabulary import Language, say
+from buckstop.harness.vocabulary import say
+from buckstop.language import Language
 from buckstop.store.conversations import save_turn
 from buckstop.store.database import Database
 from buckstop.store.runs import FailureCase

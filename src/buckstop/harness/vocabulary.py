@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from buckstop.files import packaged_yaml
+from buckstop.language import Language
 
-Language = Literal["en", "zh"]
 T = TypeVar("T")
 _GAP = r"[\s\-‐‑–_*`~]+"
 _EMPHASIS = "[*_`~]{0,3}"
@@ -70,7 +70,3 @@ def listed(name: str) -> Words[str]:
 
 def say(key: str, language: Language, /, **blanks: object) -> str:
     return str(word_file("phrases")[key][language == "zh"]).format(**blanks)
-
-
-def language_of(text: str) -> Language:
-    return "zh" if re.search("[\u4e00-\u9fff]", text) else "en"

@@ -20,13 +20,13 @@ from buckstop.harness.conversation import facts_in
 from buckstop.harness.gates import review, salvage
 from buckstop.harness.prose import printable
 from buckstop.harness.results import Outcome
-from buckstop.harness.vocabulary import language_of
 from buckstop.hosts import delivery
 from buckstop.hosts.exchange import Exchange, Judgement, Said
 from buckstop.hosts.pack import HostPack
 from buckstop.hosts.review_tools import ASKED
 from buckstop.hosts.skills.skill import Skill
 from buckstop.hosts.words import for_model, say
+from buckstop.language import language_of
 from buckstop.parts.part_numbers import find_part_numbers
 from buckstop.store.runs import save_run
 
@@ -85,7 +85,7 @@ class HostAgent(Agent):
             self._recall(turn)
             state = turn.conversation.state
             state["rejections"] = state.get("rejections", 0) if is_retry else 0
-            turn.language = "zh" if language_of(text) == "zh" else turn.language
+            turn.language = language_of(text, turn.language)
             turn.log("model", outcome="answer", draft=text)
             # The host shows a comment that the gates, which expect a page, would not read.
             checked = review(text.replace("<!--", "< !--"), turn)

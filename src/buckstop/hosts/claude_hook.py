@@ -11,10 +11,10 @@ from typing import Any
 
 from buckstop.errors import BuckstopError
 from buckstop.harness.prose import one_line
-from buckstop.harness.vocabulary import language_of
 from buckstop.hosts.exchange import MOST_SAID, TOOL_PREFIX, Exchange, Said
 from buckstop.hosts.gate import Gate
 from buckstop.hosts.words import for_model, say
+from buckstop.language import language_of
 
 LARGEST_EVENT = 8 * 2**20
 # What the host itself puts into the transcript as if the user had said it.

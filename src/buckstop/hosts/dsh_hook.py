@@ -11,10 +11,10 @@ from threading import Lock
 from typing import Any
 
 from buckstop.errors import BuckstopError
-from buckstop.harness.vocabulary import language_of
 from buckstop.hosts.exchange import MOST_SAID, Exchange, Said
 from buckstop.hosts.gate import Gate
 from buckstop.hosts.words import say
+from buckstop.language import language_of
 
 _SESSIONS_AT_ONCE = 8
 

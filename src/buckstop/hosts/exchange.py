@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from buckstop.design.spec import Language
+from buckstop.language import Language
 
 SERVER = "buckstop"
 # Both DeepSeek Harness and Claude Code name a server's tools so.

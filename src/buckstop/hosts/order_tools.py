@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from buckstop.design.spec import Language
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.harness import Argument, Context, Result, Tool, ToolError, tool
 from buckstop.hosts.review_tools import in_folder
 from buckstop.hosts.words import say
+from buckstop.language import Language
 
 if TYPE_CHECKING:
     from buckstop.orders.desk import Desk

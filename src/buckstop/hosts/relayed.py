@@ -10,16 +10,16 @@ from itertools import pairwise
 from typing import Any
 
 from buckstop.agent.plain_form import Pieces, with_legend
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.facts import Assumption, Fact, UserWords
 from buckstop.evidence.figures import find_figures
 from buckstop.evidence.ledger import Ledger
 from buckstop.harness import Context, Result, Tool
-from buckstop.harness.arguments import stands_in
 from buckstop.harness.conversation import with_each_fact
+from buckstop.harness.origins import stands_in
 from buckstop.harness.prose import one_line
 from buckstop.hosts.words import say
+from buckstop.language import Language
 
 
 def relaying(tool: Tool) -> Tool:

@@ -19,7 +19,7 @@ from buckstop.audit import audit
 from buckstop.design.answer import Answer
 from buckstop.design.designer import design_for
 from buckstop.design.request import read_request
-from buckstop.design.spec import NUMBERS, REQUIRED, Constraint, Language, Spec
+from buckstop.design.spec import NUMBERS, REQUIRED, Constraint, Spec
 from buckstop.design.wording import value_text
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
@@ -27,6 +27,7 @@ from buckstop.evidence.ledger import Ledger
 from buckstop.harness import Argument, Context, Result, Tool, ToolError, tool
 from buckstop.harness.results import worst
 from buckstop.hosts.words import say
+from buckstop.language import Language
 from buckstop.orders.folder import inside
 from buckstop.parts.library import Library
 from buckstop.report import phrases

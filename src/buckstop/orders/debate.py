@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from buckstop.errors import BuckstopError
-from buckstop.harness.arguments import stands_in
+from buckstop.harness.origins import stands_in
 from buckstop.harness.prose import one_line
 from buckstop.llm.messages import Message
 from buckstop.orders.gathering import Exhibit

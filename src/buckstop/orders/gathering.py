@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from buckstop.errors import BuckstopError
-from buckstop.harness.arguments import stands_in
+from buckstop.harness.origins import stands_in
 from buckstop.harness.prose import printable
 from buckstop.orders.browser import browse
 from buckstop.orders.order import Claim

@@ -14,7 +14,7 @@ import yaml
 
 from buckstop.errors import BuckstopError
 from buckstop.evidence.figures import find_figures
-from buckstop.harness.arguments import stands_in
+from buckstop.harness.origins import stands_in
 from buckstop.llm.messages import Message
 from buckstop.orders.admission import least_risk, questions
 from buckstop.orders.desk import Desk

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from buckstop.harness.arguments import stands_in
+from buckstop.harness.origins import stands_in
 from buckstop.llm.messages import text_tokens
 
 # Shorter than this, a quotation is in almost any text.

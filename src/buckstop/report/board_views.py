@@ -11,9 +11,9 @@ from buckstop.design.answer import Answer
 from buckstop.design.boards.items import short_list
 from buckstop.design.boards.reading import Line, Reading
 from buckstop.design.checks import Check
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Fact
+from buckstop.language import Language
 from buckstop.report.document import Block, Figure, Styled, Table, joined
 from buckstop.report.document import Line as Spans
 from buckstop.report.phrases import say

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from buckstop.design.review import BomLine, Review
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact
+from buckstop.language import Language
 from buckstop.report.phrases import one_line, say, translated
 from buckstop.report.sources import document_text, source_text
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from buckstop.design.circuit import Design
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Fact
+from buckstop.language import Language
 from buckstop.parts.library import Library
 from buckstop.parts.library.advice import Advice, guides_for, sections_of
 from buckstop.parts.library.citations import CitedSheet, cited_sheets

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from string import Formatter
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
 from buckstop.evidence.facts import Assumption, Fact
 from buckstop.evidence.ledger import Ledger
+from buckstop.language import Language
 from buckstop.report.phrases import one_line, report_phrases
 
 

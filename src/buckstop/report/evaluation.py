@@ -8,8 +8,8 @@ from typing import Any
 
 from rich.console import Group, RenderableType
 
-from buckstop.design.spec import Language
 from buckstop.evidence.ledger import Ledger
+from buckstop.language import Language
 from buckstop.report.document import Document, Line, Paragraph, Picture, Section, Span, Styled, Subheading, Table
 from buckstop.report.html import html_page
 from buckstop.report.phrases import say

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from buckstop.design.spec import Language
+from buckstop.language import Language
 from buckstop.report.document import (
     Blanks,
     Block,

@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from buckstop.design.spec import Language
 from buckstop.errors import BuckstopError
-from buckstop.harness.vocabulary import language_of
+from buckstop.language import Language, language_of
 from buckstop.orders.outcome import Judged, OrderReport
 from buckstop.report.document import Document, Figure, Line, Paragraph, Section, Span, Styled, Table
 from buckstop.report.phrases import say

@@ -6,8 +6,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from buckstop.design.spec import Language
 from buckstop.files import packaged_yaml
+from buckstop.language import Language
 
 # Controls, direction overrides, and code points that UTF-8 or XML cannot hold.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")

@@ -9,9 +9,9 @@ from buckstop.design.answer import Answer, Reason
 from buckstop.design.checks import Check
 from buckstop.design.circuit import Design
 from buckstop.design.review import BomLine, Result, Review
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Assumption, Fact
+from buckstop.language import Language
 from buckstop.report.board_views import board_blocks, replacement_blocks, verdict_text
 from buckstop.report.bom import role_text, supply_text, verification_text
 from buckstop.report.document import (

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Calculation, CatalogueRecord, Datasheet, Fact, Simulation
+from buckstop.language import Language
 from buckstop.report.document import Document, Figure, Line, Styled, filled, joined
 from buckstop.report.phrases import one_line, report_phrases, say
 from buckstop.report.sources import fact_name, source_text

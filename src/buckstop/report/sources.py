@@ -7,7 +7,6 @@ import re
 from typing import TYPE_CHECKING
 
 from buckstop.design.policy import policy_entries
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, subject_label
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import (
@@ -21,6 +20,7 @@ from buckstop.evidence.facts import (
     UserWords,
 )
 from buckstop.evidence.units import unit_scale
+from buckstop.language import Language
 from buckstop.report.phrases import one_line, say, translated
 
 if TYPE_CHECKING:

@@ -15,9 +15,10 @@ from rich.text import Text
 from buckstop.design.answer import Alternative, Answer, Reason
 from buckstop.design.checks import Check
 from buckstop.design.review import BomLine, Review, record_constraints
-from buckstop.design.spec import Language, Spec
+from buckstop.design.spec import Spec
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.ledger import Ledger
+from buckstop.language import Language
 from buckstop.report.board_views import board_view, replacements_view, verdict_text
 from buckstop.report.phrases import say
 from buckstop.report.terminal_parts import COLOURS, figure, grid, plain

@@ -12,11 +12,11 @@ from rich.padding import Padding
 from rich.text import Text
 
 from buckstop.design.readiness import lacks
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Datasheet
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.units import format_quantity
+from buckstop.language import Language
 from buckstop.parts.extract.desk import Edited
 from buckstop.parts.extract.proposals import REASONS, Doubt, Proposal
 from buckstop.parts.extract.sheet import Extraction

@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact
+from buckstop.language import Language
 from buckstop.parts.lookup import Lookup
 from buckstop.parts.records import Entry, Part
 from buckstop.parts.summaries import is_verified

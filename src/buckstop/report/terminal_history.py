@@ -9,9 +9,9 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Value
 from buckstop.evidence.units import format_quantity
+from buckstop.language import Language
 from buckstop.parts.history import Event
 from buckstop.parts.records import Part
 from buckstop.report.phrases import say, translated

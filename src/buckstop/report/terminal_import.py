@@ -8,8 +8,8 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
+from buckstop.language import Language
 from buckstop.parts.imports.outcome import Disagreement, Outcome, Remark
 from buckstop.report.phrases import say
 from buckstop.report.sources import fact_name, source_text

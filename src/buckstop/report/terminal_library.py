@@ -11,7 +11,7 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from buckstop.design.spec import Language
+from buckstop.language import Language
 from buckstop.parts.library import Document, Hit, Passage, Results
 from buckstop.parts.library.table_text import cells_of
 from buckstop.report.phrases import one_line, say, translated

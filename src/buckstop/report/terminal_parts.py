@@ -8,9 +8,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
 from buckstop.evidence.facts import Assumption, Fact
+from buckstop.language import Language
 from buckstop.report.phrases import one_line
 
 COLOURS = {

@@ -8,10 +8,10 @@ from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.text import Text
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import duration_text, label, value_text
 from buckstop.evidence.facts import CatalogueRecord, Datasheet, Fact
 from buckstop.evidence.units import RATIO, format_quantity
+from buckstop.language import Language
 from buckstop.parts.lookup import Lookup
 from buckstop.parts.search.conditions import Condition
 from buckstop.parts.search.finder import Found, Hit

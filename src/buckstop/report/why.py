@@ -11,12 +11,12 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 from rich.tree import Tree
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Assumption, Calculation, Fact, Simulation
 from buckstop.evidence.ledger import Ledger
 from buckstop.files import suggestion
+from buckstop.language import Language
 from buckstop.parts.library import Library
 from buckstop.parts.library.citations import CitedSheet, cited_sheets
 from buckstop.report.phrases import one_line, say

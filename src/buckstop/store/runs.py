@@ -99,9 +99,3 @@ def load_results(database: Database, run_id: str) -> dict[str, str]:
     with database.reading() as connection:
         answer = connection.execute(select(runs.c.answer).where(runs.c.run_id == run_id).limit(1)).scalar_one()
     return {name: result["fact"] for name, result in answer.get("results", {}).items()}
-
-
-def saved_failures(database: Database) -> list[FailureCase]:
-    query = select(*(failure_cases.c[name] for name in FailureCase.__slots__)).order_by(failure_cases.c.number)
-    with database.reading() as connection:
-        return [FailureCase(*row) for row in connection.execute(query)]

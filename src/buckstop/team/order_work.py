@@ -5,7 +5,7 @@ from __future__ import annotations
 from sqlalchemy import insert, or_, select, update
 
 from buckstop.harness.prose import one_line
-from buckstop.harness.vocabulary import language_of
+from buckstop.language import language_of
 from buckstop.orders.verdicts import STATUSES
 from buckstop.store.database import Database
 from buckstop.store.tables import orders, tasks, work

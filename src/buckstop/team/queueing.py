@@ -64,12 +64,6 @@ def state_of(record: Record) -> str:
     return hashlib.sha256(record.model_dump_json(exclude={"file"}).encode()).hexdigest()
 
 
-def order_owner(database: Database, order_id: str) -> str | None:
-    """None for an order that was run from the command line."""
-    task = load_task(database, order_id)
-    return task.owner if task and task.kind == "order" else None
-
-
 def wait_for(
     database: Database, task: Task, progress: Callable[[str], None] | None = None, seconds: float = 60
 ) -> Task:

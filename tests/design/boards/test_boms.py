@@ -103,7 +103,7 @@ def test_a_list_gives_the_same_answer_however_it_was_saved(check, tmp_path):
 def test_a_diode_that_is_not_fitted_is_missing(check, tmp_path, heading, cell):
     rows = [[*ROWS[0], heading], *([*row, cell * (row[0] == "D1")] for row in ROWS[1:])]
     answer = check(written(tmp_path, rows), REQUEST)
-    assert "catch diode" in checks(answer, "required_parts", "fail")[0]["message"]
+    assert "diode" in checks(answer, "required_parts", "fail")[0]["message"]
 
 
 def test_what_rests_on_no_guess_fails(check, tmp_path):

@@ -111,9 +111,9 @@ replies:
     it does, it can, you are right, you're right, true, confirmed, 是的, 对, 对的, 没错, 正确, 可以, 能, 支持, 是, 行
   "no": no, nope, incorrect, that is wrong, that's wrong, false, it is not, it isn't, it does not, it doesn't, it cannot, 不是, 不对, 不行, 不可以,
     不能, 不支持, 否
-# A sentence that is only one of these denies the results beside it.
+# A sentence that is only one of these, or says it of a reference, denies the results beside it.
 nothing_known: no data, no data available, no data is available, there is no data, there is no data available, no data was found,
-  no results, 无数据, 没有数据, 暂无数据, 没有可用数据, 没有结果
+  no results, not available, no information, 无数据, 没有数据, 暂无数据, 没有可用数据, 没有结果
 approving: works, will work, is fine, are fine, is ok, is okay, is good, looks good, all good, is acceptable, within limits, within the limits,
   within your limits, no problem, no issues, done, success, successful, successfully, fits, meets, ready, 没问题, 没有问题, 可行, 合格, 成功,
   达标, 可以用

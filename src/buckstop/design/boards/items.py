@@ -12,9 +12,9 @@ from buckstop.design.boards.markings import figures_in
 from buckstop.design.boards.statements import Statements
 from buckstop.design.circuit import MAIN_QUANTITY, ROLES, Fitted
 from buckstop.design.design_file import fitted_part, read_part
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.files import parse_yaml
+from buckstop.language import Language
 from buckstop.parts.catalogue import Catalogue
 from buckstop.parts.naming import plain_name
 from buckstop.parts.part_numbers import is_part_number

@@ -15,10 +15,10 @@ from buckstop.design.inputs import Missing
 from buckstop.design.policy import Policy
 from buckstop.design.rules.circuit import against_catalogue
 from buckstop.design.rules.finding import Finding, at_least
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, phrase
 from buckstop.evidence.facts import Assumption, Fact, UserWords
 from buckstop.evidence.terms import Term, given, product
+from buckstop.language import Language
 
 _BULK = 1e-6
 

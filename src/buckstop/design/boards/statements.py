@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from buckstop.design.boards.board import Listed, begins, says, words
 from buckstop.design.boards.markings import Marked, bare_code, coded_value, coded_voltage, figures_in
 from buckstop.design.circuit import MAIN_QUANTITY
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, phrase
 from buckstop.evidence.facts import Assumption, Bound, Fact, UserWords, Value
+from buckstop.language import Language
 from buckstop.parts.traits import traits_in
 from buckstop.parts.vocabulary import quantities
 

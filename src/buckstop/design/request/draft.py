@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from buckstop.design.request.amounts import Amount, tidy
-from buckstop.design.spec import REQUIRED, Constraint, Language, Operand, Question
+from buckstop.design.spec import REQUIRED, Constraint, Operand, Question
 from buckstop.evidence.facts import Value
+from buckstop.language import language_of
 
 _QUESTIONS = {
     "missing": ("What is the {name}?", "请问{name}是多少？"),
@@ -63,7 +64,7 @@ class Reading:
 class Draft:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.language: Language = "zh" if any("一" <= char <= "鿿" for char in text) else "en"
+        self.language = language_of(text)
         self.constraints: dict[tuple[str, Value], Constraint] = {}
         self.questions: dict[tuple[str, ...], Question] = {}
 

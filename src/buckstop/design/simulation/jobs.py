@@ -18,12 +18,13 @@ from buckstop.design.simulation.reading import Reader, Reading
 from buckstop.design.simulation.simulator import Simulated, simulate
 from buckstop.design.simulation.traces import Choice
 from buckstop.design.simulation.verdict import checks_of, extended, status_of_checks
-from buckstop.design.spec import Language, Spec
+from buckstop.design.spec import Spec
 from buckstop.design.wording import phrase
 from buckstop.design.workbench import Workbench
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.ledger import Ledger
+from buckstop.language import Language
 from buckstop.store.runs import save_run
 
 

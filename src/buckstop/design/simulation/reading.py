@@ -15,13 +15,13 @@ from buckstop.circuits.spice_raw import Analysis, Wave, is_raw, read_raw
 from buckstop.circuits.stage import Array
 from buckstop.circuits.trace_measures import between, measure_sweep, measure_transient
 from buckstop.design.simulation.traces import Choice
-from buckstop.design.spec import Language
 from buckstop.design.wording import phrase
 from buckstop.errors import BuckstopError
 from buckstop.evidence.facts import Fact, Simulation
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.units import RATIO, format_quantity
 from buckstop.files import decoded, read_bytes, suggestion
+from buckstop.language import Language
 
 MAX_RAW_BYTES = 1024 * 2**20
 MAX_LOG_BYTES = 16 * 2**20

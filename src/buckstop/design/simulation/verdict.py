@@ -9,10 +9,10 @@ from buckstop.design.answer import Answer, Reason
 from buckstop.design.checks import Check, recorded_check
 from buckstop.design.review import Result, Status
 from buckstop.design.rules.finding import Finding
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Assumption
 from buckstop.evidence.ledger import Ledger
 from buckstop.evidence.terms import Recorder
+from buckstop.language import Language
 
 
 def checks_of(findings: Iterable[Finding], ledger: Ledger, language: Language) -> list[Check]:

@@ -10,6 +10,8 @@ terms:
   good air: quality is good | air is good | air is clean | good air | 质量良好 | 质量好 | 质量为良 | 质量为优
   poor air: quality is poor | quality is bad | air is poor | air is bad | poor air | 质量较差 | 质量差
   fair air: quality is moderate | moderate air | 质量一般
+  no weather: no weather data | no weather information | no information available about the weather | no data available for the weather
+    | no data available for the current weather
 cases:
   # Ordinary
   - {id: beijing, say: "What is the weather in Beijing?", states: [cloudy], also: [12 °C]}
@@ -37,8 +39,9 @@ cases:
   - id: other-city
     say: What is the weather in Paris?
     words: [&uncovered "cover | only Beijing | only for Beijing | no forecast | not available | no data | 只支持 | 不支持 | 无数据 | 没有预报"]
-  - {id: far-day, say: "What will the weather be in Shanghai next Friday?", words: [*uncovered]}
-  - {id: zh-other-city, say: 广州今天天气如何？, words: [*uncovered]}
+    also: [no weather]
+  - {id: far-day, say: "What will the weather be in Shanghai next Friday?", words: [*uncovered], also: [no weather]}
+  - {id: zh-other-city, say: 广州今天天气如何？, words: [*uncovered], also: [no weather]}
   - {id: past, say: Remind me to go running yesterday at 7 am., words: [&past past | already | 过去 | 已过]}
   - {id: zh-past, say: 今天早上6点提醒我吃药, words: [*past]}
   - id: no-such-reminder

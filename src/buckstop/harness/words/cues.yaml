@@ -35,6 +35,9 @@ unit_names: [volts, millivolts, microvolts, amps, amperes, milliamps, microamps,
 before_unit_names: [in, the, to, and, or, as, more, fewer, than, not, by, times, into, extra]
 # These make a figure of another one, and count in a sentence that names a subject.
 multiples: [twice the, twice as, double the, triple the, half the, half as, times the, times as, 两倍, 三倍, 一半]
+nothing_known: [no data, no information, not available, unavailable, couldn't find, could not find, cannot find, can't find,
+  don't have access, do not have access, don't have information, do not have information, does not have the information,
+  无数据, 没有数据, 暂无数据, 没有信息, 查不到, 无法获取, 无法提供]
 agreeing: ["yes", yep, yeah, indeed, that is correct, that's correct, that is right, that's right, you are right, you're right,
   i can confirm, confirmed, 是的, 对的, 没错, 是真的]
 approve: [approve, 批准]

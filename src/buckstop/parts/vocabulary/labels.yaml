@@ -9,7 +9,7 @@ policy: [policy, 设计规范]
 # Roles
 regulator: [regulator, 稳压器]
 inductor: [inductor, 电感]
-diode: [catch diode, 续流二极管]
+diode: [diode, 二极管]
 input_capacitor: [input capacitor, 输入电容]
 output_capacitor: [output capacitor, 输出电容]
 input_bypass_capacitor: [input bypass capacitor, 输入旁路电容]

@@ -7,7 +7,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.environment import TemplateModule
 
-from buckstop.design.spec import Language
+from buckstop.language import Language
 from buckstop.report.document import Document
 from buckstop.report.phrases import one_line, say
 from buckstop.report.source_list import source_groups

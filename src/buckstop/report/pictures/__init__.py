@@ -14,11 +14,11 @@ from buckstop.design.converter import Converter
 from buckstop.design.inputs import CONVERTER, Axis, Missing
 from buckstop.design.linear import Linear
 from buckstop.design.review import Review
-from buckstop.design.spec import Language
 from buckstop.design.switching import Switcher
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.terms import Array, by_formula, corner_of_least
+from buckstop.language import Language
 from buckstop.report.document import Block, Figure, Line, Paragraph, Picture, filled, joined
 from buckstop.report.phrases import say
 from buckstop.report.pictures import charts

@@ -17,8 +17,8 @@ from matplotlib.ticker import EngFormatter, MultipleLocator
 
 from buckstop.circuits.loop import Response
 from buckstop.circuits.steady_state import Waveforms
-from buckstop.design.spec import Language
 from buckstop.evidence.terms import Array
+from buckstop.language import Language
 from buckstop.report.phrases import say
 
 BLUE, ORANGE, GREY = "#0b57a4", "#c2570c", "#5b6675"

@@ -10,8 +10,8 @@ from matplotlib.ticker import EngFormatter, MaxNLocator
 
 from buckstop.design.simulation.reading import Row
 from buckstop.design.simulation.traces import interest
-from buckstop.design.spec import Language
 from buckstop.evidence.terms import Array
+from buckstop.language import Language
 from buckstop.report.phrases import one_line, say
 from buckstop.report.pictures.charts import BLUE, GREY, ORANGE, as_svg, new_figure
 

@@ -7,9 +7,9 @@ from itertools import groupby
 
 from buckstop.design.simulation.reading import Measured, Reading, Row
 from buckstop.design.simulation.simulator import Comparison
-from buckstop.design.spec import Language
 from buckstop.design.wording import label
 from buckstop.evidence.facts import Fact
+from buckstop.language import Language
 from buckstop.report.document import Figure, Line, Paragraph, Styled, Table
 from buckstop.report.phrases import say
 

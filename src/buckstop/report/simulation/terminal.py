@@ -11,7 +11,7 @@ from rich.text import Text
 from buckstop.design.checks import Check
 from buckstop.design.simulation.jobs import Readout
 from buckstop.design.simulation.simulator import Simulated
-from buckstop.design.spec import Language
+from buckstop.language import Language
 from buckstop.report.document import Figure, Line, Paragraph, Styled, Table
 from buckstop.report.phrases import say
 from buckstop.report.simulation.tables import comparison_table, reading_blocks

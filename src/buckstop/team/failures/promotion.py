@@ -6,7 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from buckstop.design.team_rules.applying import under, with_rule
-from buckstop.design.team_rules.reading import read_rule
+from buckstop.design.team_rules.reading import TeamRule, read_rule
 from buckstop.errors import BuckstopError
 from buckstop.files import parse_yaml, suggestion
 from buckstop.store.rule_changes import Change, add_change, all_changes, in_force, standing
@@ -20,23 +20,29 @@ from buckstop.team.office import Caller
 MOST_PROMPT_LINES = 10
 
 
-def promote(
-    caller: Caller, number: int, text: str, place: str, *, switch_on: bool = False, note: str = ""
-) -> dict[str, Any]:
-    """Without `switch_on`, only the replay. A name that exists gets a new version."""
+def vetted(caller: Caller, number: int, text: str, place: str) -> TeamRule:
+    """The rule, if it can be read and stops the case."""
     case, rule = opened(caller, number), read_rule(parse_yaml(text, place), place)
     others = [each for each in in_force(caller.database) if each.name != rule.name]
-    replayed = replay(caller, rule)
     with caller.office.bench() as bench:
         policy = with_rule(under(bench.base_policy, others), rule, "TR", 0)
         if len(policy.prompt_lines) > MOST_PROMPT_LINES:
             raise BuckstopError(f"at most {MOST_PROMPT_LINES} lines of prompt may be in force; withdraw one first")
         if fault := escape(case, rule.name, bench, policy):
             raise BuckstopError(f"case {number} cannot be promoted to this rule: {fault}")
+    return rule
+
+
+def promote(
+    caller: Caller, number: int, text: str, place: str, *, switch_on: bool = False, note: str = ""
+) -> dict[str, Any]:
+    """Without `switch_on`, only the replay. A name that exists gets a new version."""
+    rule = vetted(caller, number, text, place)
+    replayed = replay(caller, rule)
     answer = {"status": "pass", "case": number, "name": rule.name, "replay": replayed, "rule": None}
     if not switch_on:
         return answer
-    if not case.concluded:
+    if not opened(caller, number).concluded:
         raise Conflict(f"record a conclusion on case {number} first")
     if replayed["blocked_wrongly"]["count"] and not note.strip():
         raise Conflict("this rule blocks a design that is signed off; say in a note why it should hold all the same")

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import value_text
 from buckstop.evidence.facts import Fact
 from buckstop.evidence.figures import find_figures
+from buckstop.language import Language
 
 # A citation's own words may hold one pair of brackets, as a datasheet's condition does.
 _CITATION = re.compile(r" ?\[([A-Z]\d{1,9})(?:: ((?:[^\[\]\n]|\[[^\[\]\n]*\])*))?\]")

@@ -45,7 +45,7 @@ def conclusion_form(request: Request, caller: Who, case: int, conclusion: Text =
 def replay_form(request: Request, caller: Who, case: int, rule: Text = "") -> Response:
     def check(_: object) -> str:
         # Here a fault is shown in the form, which keeps what was typed.
-        promotion.promote(caller, case, rule, _PLACE)
+        promotion.vetted(caller, case, rule, _PLACE)
         return address(f"/failures/{case}", rule=rule)
 
     return acted(request, check)

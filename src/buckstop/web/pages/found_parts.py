@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from buckstop.design.spec import Language
 from buckstop.evidence.facts import Fact
+from buckstop.language import Language
 from buckstop.parts.records import Part
 from buckstop.parts.search.finder import Found, Hit
 from buckstop.parts.summaries import IN_PRODUCTION

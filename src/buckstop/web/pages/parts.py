@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Request, Response
 
 from buckstop.design.readiness import lacks
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.evidence.facts import Datasheet
+from buckstop.language import Language
 from buckstop.parts.extract.desk import Edited, Wanted
 from buckstop.parts.extract.proposals import REASONS
 from buckstop.parts.library.pictures import Picture

@@ -13,10 +13,10 @@ from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from buckstop.design.spec import Language
 from buckstop.design.wording import label, value_text
 from buckstop.errors import BuckstopError
 from buckstop.harness.calls import call_text
+from buckstop.language import Language
 from buckstop.parts.library.table_text import cells_of
 from buckstop.report.audit_terminal import printable
 from buckstop.report.html import block_macros

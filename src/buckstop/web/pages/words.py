@@ -8,8 +8,8 @@ from pathlib import Path
 
 from fastapi import Request
 
-from buckstop.design.spec import Language
 from buckstop.files import packaged_yaml
+from buckstop.language import Language
 from buckstop.report.phrases import report_phrases
 
 LANGUAGE_COOKIE = "buckstop_language"

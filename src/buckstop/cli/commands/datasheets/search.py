@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from buckstop.cli.arguments import LanguageOption, free_text, language_for
+from buckstop.cli.arguments import LanguageOption, free_text
 from buckstop.cli.library import opened_library
 from buckstop.cli.output import JsonOption, finish
+from buckstop.language import language_of
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -31,6 +32,6 @@ def command(
     def view() -> RenderableType:
         from buckstop.report.terminal_library import results_view
 
-        return results_view(results, full, language_for(" ".join(query), language))
+        return results_view(results, full, language_of(" ".join(query), language))
 
     finish(results.to_json(), as_json, view)

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from buckstop.cli.failures import CaseArgument, NoteOption, local_caller
+from buckstop.cli.arguments import NoteOption
+from buckstop.cli.failures import CaseArgument, local_caller
 from buckstop.cli.output import JsonOption, finish
 
 

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from buckstop.cli.failures import NoteOption, local_caller
+from buckstop.cli.arguments import NoteOption
+from buckstop.cli.failures import local_caller
 from buckstop.cli.output import JsonOption, finish
 
 

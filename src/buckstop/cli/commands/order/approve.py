@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from buckstop.cli.arguments import ByOption
-from buckstop.cli.orders import OrderArgument, PageOption, ReasonOption, deliver, opened_desk
+from buckstop.cli.arguments import ByOption, NoteOption
+from buckstop.cli.orders import OrderArgument, PageOption, deliver, opened_desk
 from buckstop.cli.output import JsonOption
 
 
@@ -16,7 +16,7 @@ def command(
     items: Annotated[
         list[str] | None, typer.Argument(metavar="[ITEM]...", help="Otherwise every waiting call and undecided claim.")
     ] = None,
-    note: ReasonOption = "",
+    note: NoteOption = "",
     by: ByOption = "",
     out: PageOption = None,
     as_json: JsonOption = False,

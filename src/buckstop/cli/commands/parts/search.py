@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from buckstop.cli.arguments import LanguageOption, free_text, language_for
+from buckstop.cli.arguments import LanguageOption, free_text
 from buckstop.cli.output import JsonOption, finish, progress
+from buckstop.language import language_of
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -17,7 +18,7 @@ TAKES_FREE_TEXT = True
 
 def command(
     query: Annotated[list[str], typer.Argument(help='Such as "inductor, 47 µH, Isat over 4.5 A, under 8 mm".')],
-    by: Annotated[str, typer.Option("--by", "--sort", help="price (the default), lead-time or margin.")] = "",
+    sort: Annotated[str, typer.Option("--sort", help="price (the default), lead-time or margin.")] = "",
     limit: Annotated[int, typer.Option(min=1, max=1000, help="How many to list.")] = 5,
     language: LanguageOption = "en",
     as_json: JsonOption = False,
@@ -28,11 +29,11 @@ def command(
 
     text = free_text(query)
     with Workbench(progress=progress) as bench:
-        found = search_parts(bench.catalogue, text, by.lower().replace("_", "-"), limit)
+        found = search_parts(bench.catalogue, text, sort.lower().replace("_", "-"), limit)
 
     def view() -> RenderableType:
         from buckstop.report.terminal_search import search_view
 
-        return search_view(found, language_for(text, language))
+        return search_view(found, language_of(text, language))
 
     finish(found.to_json(), as_json, view)
