@@ -44,11 +44,11 @@ class OnValues(OnAPart):
 def search_parts(
     caller: Who,
     query: Annotated[Note, Query(examples=["inductor, 47 µH, Isat over 4.5 A"])],
-    by: Literal["price", "lead-time", "margin"] | None = None,
+    sort: Literal["price", "lead-time", "margin"] | None = None,
     limit: Annotated[int, Query(ge=1, le=200)] = 5,
 ) -> Response:
     """By category and constraints, in English or Chinese, or by part number."""
-    return json_response(parts.search(caller, query, by or "", limit).to_json())
+    return json_response(parts.search(caller, query, sort or "", limit).to_json())
 
 
 @router.get("/show", response_model=answers.Sourced)

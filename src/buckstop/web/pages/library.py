@@ -27,12 +27,12 @@ _PARTS_SHOWN, _PASSAGES_SHOWN, _UPLOADS_SHOWN = 15, 8, 5
 
 
 @router.get("/library")
-def library_page(request: Request, caller: Who, q: str = "", by: str = "") -> Response:
-    context = {"q": q.strip(), "by": by, "orders": ORDERS, "documents": library.documents(caller)}
+def library_page(request: Request, caller: Who, q: str = "", sort: str = "") -> Response:
+    context = {"q": q.strip(), "sort": sort, "orders": ORDERS, "documents": library.documents(caller)}
     if not q.strip():
         latest = [each for each in tasks.tasks(caller) if each.kind != "order"][:_UPLOADS_SHOWN]
         return page(request, caller, "library.html", to_verify=parts.waiting_parts(caller), uploads=latest, **context)
-    found = _or_its_refusal(lambda: parts_view(parts.search(caller, q, by, _PARTS_SHOWN), language_for(request)))
+    found = _or_its_refusal(lambda: parts_view(parts.search(caller, q, sort, _PARTS_SHOWN), language_for(request)))
     passages = _or_its_refusal(lambda: library.search_documents(caller, q, limit=_PASSAGES_SHOWN))
     return page(request, caller, "library.html", parts=found, passages=passages, **context)
 
