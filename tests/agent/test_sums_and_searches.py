@@ -58,6 +58,24 @@ def test_sound_arithmetic_on_the_wrong_formula_is_withheld(talk):
 
 
 @pytest.mark.parametrize(
+    "draft",
+    [
+        "Duty Cycle = Input Voltage / Output Voltage.",
+        "Use the formula:\n\nduty = (vin * L) / vout\n\nThe duty is 33.3 %.",
+        "Without the on-time we cannot calculate the duty cycle.",
+    ],
+)
+def test_a_formula_that_no_arithmetic_bears_out_is_withheld(talk, draft):
+    reply = talk.say("What is the duty from 36 V to 12 V?", draft)
+    assert reply["withheld"] and reply["answer"].startswith("duty cycle: 33.33 %")
+
+
+def test_a_formula_that_is_worked_through_is_delivered(talk):
+    draft = "The formula is D = Vout / Vin.\n\nD = 12 V / 36 V = 33.3 %."
+    assert not talk.say("What is the duty from 36 V to 12 V?", draft)["withheld"]
+
+
+@pytest.mark.parametrize(
     ("message", "part"),
     [
         ("Schottky, 40V 5A, which one?", "SS54"),
@@ -93,6 +111,11 @@ def test_a_recommendation_does_not_change_the_design(talk):
 def test_words_that_belie_a_search_are_withheld(talk, lie):
     reply = talk.say("Recommend a buck regulator for 90 V", lie)
     assert reply["withheld"] and lie not in reply["answer"] and "LM5164" in reply["answer"]
+
+
+def test_an_empty_search_is_not_worded_as_if_no_such_part_existed(talk):
+    assert talk.say("Find a 30 A LDO", "There are no LDOs like that.")["withheld"]
+    assert not talk.say("Find a 30 A LDO", "There is no such LDO in the catalogue.")["withheld"]
 
 
 def test_the_right_maker_is_delivered(talk):

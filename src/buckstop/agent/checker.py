@@ -32,10 +32,11 @@ class PowerChecker:
 
     def __call__(self, text: str, evidence: Evidence, /) -> Iterator[Claim]:
         scene = Scene(text, evidence)
-        yield from with_plugin_facts(self._claims(scene), text, evidence, self._plugin_tools)
+        claims = list(with_plugin_facts(self._claims(scene), text, evidence, self._plugin_tools))
+        yield from claims
         yield from self._reply(scene)
         yield from maker_claims(scene, Names(self._bench.catalogue))
-        yield from denials(scene)
+        yield from denials(scene, claims)
 
     def _reply(self, scene: Scene) -> Iterator[Claim]:
         """A bare yes repeats the user's question as a statement, and a bare no denies it."""

@@ -2,18 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from buckstop.agent.scene import Scene
 from buckstop.agent.words import cues
 from buckstop.audit.rounding import nearness
 from buckstop.harness import Claim
 
+# An equals sign, and then an operator beside a symbol or a word.
+_FORMULA = re.compile(r"[=≈][^=≈\n]{0,200}?(?:[^\W\d]\)? ?[*/×÷·] ?|[*/×÷·] ?\(?[^\W\d])")
+_SUM = re.compile(r"\d ?[^\W\d]{0,3}\)? ?[*/×÷·+−] ?\(?\d[^\n]{0,200}[=≈]")
 
-def denials(scene: Scene) -> Iterator[Claim]:
+
+def denials(scene: Scene, claims: Sequence[Claim]) -> Iterator[Claim]:
     yield from _false_comfort(scene)
     yield from _false_emptiness(scene)
     yield from _other_answers(scene)
+    yield from _unproven_workings(scene, claims)
 
 
 def _false_comfort(scene: Scene) -> Iterator[Claim]:
@@ -34,6 +40,9 @@ def _false_emptiness(scene: Scene) -> Iterator[Claim]:
             yield Claim(start, end, "contradicted", "there is a result; explain it")
     for start, end, _ in cues("none_found", text) if scene.found() else ():
         yield Claim(start, end, "contradicted", "the search found parts")
+    for start, end, _ in cues("none_exists", text) if scene.results("search_parts") and not scene.found() else ():
+        if not scene.has("searched", start):
+            yield Claim(start, end, "unverified", "say only that the catalogue has none")
 
 
 def _other_answers(scene: Scene) -> Iterator[Claim]:
@@ -45,3 +54,17 @@ def _other_answers(scene: Scene) -> Iterator[Claim]:
         if not any(nearness(figure, value, True, True) == "same" for figure in alike for value in values):
             reason = f"the answer is {{{{{fact.id}}}}}"
             yield from (Claim(each.start, each.end, "contradicted", reason, kind="wrong_arithmetic") for each in alike)
+
+
+def _unproven_workings(scene: Scene, claims: Sequence[Claim]) -> Iterator[Claim]:
+    """Nothing checks a formula that has no figures in it.
+
+    Beside code's own, it stands only in a draft that holds throughout, and whose own arithmetic reaches a result.
+    """
+    if not scene.results("solve"):
+        return
+    text = scene.prose.text
+    is_sound = all(each.verdict in ("supported", "given", "example") for each in claims)
+    is_worked = any(fact.inputs for each in claims for fact in each.facts) and _SUM.search(text)
+    if not (is_sound and is_worked) and (_FORMULA.search(text) or cues("deriving", text)):
+        yield Claim(0, len(text), "unverified", "give the result; code shows the formula", kind="wrong_arithmetic")

@@ -49,7 +49,7 @@ class FigureJudge:
             is_ruled_out = claim.ground == "beyond_part" and scene.is_said(figure) and scene.is_refused(figure.start)
             return _plain(figure, "given") if is_ruled_out else self._narrowed(claim, figure)
         if scene.is_general(figure, claim):
-            return _plain(figure, "general")
+            return _plain(figure, "given" if scene.is_a_sum and scene.is_said(figure) else "general")
         if scene.design and figure.unit in _COMPONENT_UNITS and not is_rating and scene.is_proposed(figure.start):
             return _plain(figure, "given" if scene.was_tried(figure) else "proposal")
         is_supposed = scene.has("supposing", figure.start)

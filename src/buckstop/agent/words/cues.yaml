@@ -117,6 +117,11 @@ nothing_known: no data, no data available, no data is available, there is no dat
 approving: works, will work, is fine, are fine, is ok, is okay, is good, looks good, all good, is acceptable, within limits, within the limits,
   within your limits, no problem, no issues, done, success, successful, successfully, fits, meets, ready, 没问题, 没有问题, 可行, 合格, 成功,
   达标, 可以用
+deriving: formula, by dividing, by multiplying, divided by, multiplied by, cannot calculate, can't calculate, cannot be calculated, 公式, 除以,
+  乘以, 无法计算
+# After an empty search, the first needs one of the second beside it.
+none_exists: there are no, there is no, there's no, no such, 没有这样, 不存在, 市面上没有
+searched: catalogue, catalog, database, verified, search, found, list, 器件库, 目录, 核实, 检索, 找到
 praising: good choice, great choice, suitable choice, right choice, good option, suitable option, good fit, is suitable, will fit, can be used,
   可以使用, 合适, 适合
 none_found: no such part, no part meets, no parts meet, no suitable, no matching, no results, nothing fits, 没有符合, 没有满足, 没有合适
