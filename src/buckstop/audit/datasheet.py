@@ -263,6 +263,8 @@ def _wanted(mention: Mention, bound: str, facts: list[Fact]) -> list[Fact]:
         return having(end) + absolute + as_limit or having(f"abs_{end}") * is_either
     if mention.has("guaranteed") and end != "typ":
         return having("min", "max")
+    if end == "typ" and quantity not in _LIMITS:
+        return having("typ")
     is_lone_limit = not end and (
         quantity in _LIMITS or quantity in ("height", "efficiency") or mention.quantity in lexicon().estimated
     )
