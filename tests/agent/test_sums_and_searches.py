@@ -1,5 +1,7 @@
 """What code answers by itself, and the model's words beside it."""
 
+import re
+
 import pytest
 
 REQUEST = "12-24 V in, 5 V 2 A out, at most 4 mm high"
@@ -118,6 +120,31 @@ def test_an_empty_search_is_not_worded_as_if_no_such_part_existed(talk):
     assert not talk.say("Find a 30 A LDO", "There is no such LDO in the catalogue.")["withheld"]
 
 
+@pytest.mark.parametrize(
+    "draft",
+    [
+        "The LM5164 has higher efficiency, but it comes at a higher cost.",
+        "The LM5164 is the most reliable.",
+        "LM5164 更便宜。",
+        "{{D1}} LM5164 · input voltage (max) = 100 V",
+    ],
+)
+def test_a_ranking_without_a_fact_or_a_copied_line_is_withheld(talk, draft):
+    reply = talk.say("Recommend a buck regulator for 90 V", draft)
+    assert reply["withheld"] and reply["answer"].startswith("Searched for: regulator")
+
+
+def test_a_ranking_of_no_named_part_is_delivered(talk):
+    draft = "Take the LM5164. A buck is more efficient than a linear regulator."
+    assert not talk.say("Recommend a buck regulator for 90 V", draft)["withheld"]
+
+
+def test_the_users_own_figure_is_not_called_a_rule_of_thumb(talk):
+    reply = talk.say("Recommend a buck regulator for 400 V input and 10 A", "I recommend looking elsewhere for 10 A.")
+    assert not reply["withheld"] and "rule of thumb" not in reply["answer"]
+    assert "input voltage = 400 V" in reply["answer"]
+
+
 def test_the_right_maker_is_delivered(talk):
     assert not talk.say("Recommend a buck regulator for 90 V", "Take the LM5164 from Texas Instruments.")["withheld"]
 
@@ -126,6 +153,28 @@ def test_a_part_that_failed_its_trial_is_not_praised(talk):
     talk.say(REQUEST)
     reply = talk.say("What about the SRP1265A-150M?", "The SRP1265A-150M is a good choice.")
     assert reply["withheld"] and "good choice" not in reply["answer"]
+
+
+@pytest.mark.parametrize(
+    ("draft", "is_withheld"),
+    [
+        ("The parts list remains:\n\nregulator {0}, inductor SRP1265A-150M, capacitor {1}", True),
+        ("Parts:\n- {0}\n- SRP1265A-150M\n- {1}", True),
+        ("The inductor has been changed to SRP1265A-150M.", True),
+        ("I tried the SRP1265A-150M beside the {0} and {1}.", False),
+    ],
+)
+def test_a_tried_part_is_not_listed_as_the_designs(talk, draft, is_withheld):
+    bom = re.findall(r"- (?:regulator|input capacitor): (?:\d × )?([\w-]+)", talk.say(REQUEST)["answer"])
+    assert talk.say("What about the SRP1265A-150M?", draft.format(*bom))["withheld"] == is_withheld
+
+
+def test_the_designs_height_is_not_passed_off_as_the_limit(talk):
+    facts = talk.say("12-24 V in, 5 V 2 A out, at most 7.3 mm high")["facts"]
+    tallest = max(each["value"] for each in facts if each["quantity"] == "height") * 1000
+    assert talk.say("What was my height limit?", f"Your height limit is {tallest:g} mm.")["withheld"]
+    assert not talk.say("How tall is it?", f"The height is {tallest:g} mm, within your 7.3 mm limit.")["withheld"]
+    assert "7.3 mm [U" in talk.say("What was my height limit?", "The height limit is: 7.3 mm.")["answer"].split("\n")[0]
 
 
 def test_warnings_are_not_talked_away(talk):

@@ -270,6 +270,13 @@ def test_rambling_is_left_out_beside_the_question_that_code_asks(desk):
     assert desk.ask("Is it hot?", BEIJING, "I have no access to the outside.").text == "Which city?"
 
 
+def test_an_answer_from_code_alone_holds_nothing_of_an_earlier_draft(desk):
+    answer = desk.ask(
+        "Weather in Beijing?", BEIJING, "Take a coat. Beijing is at 99 °C.", completion("It is", "length")
+    )
+    assert "code alone" in answer.text and "coat" not in answer.text and answer.withheld
+
+
 def test_a_reply_that_is_cut_off_is_not_blamed_on_the_server(desk):
     text = desk.ask("Weather in Beijing?", BEIJING, completion("It is", "length")).text
     assert "could not be used" in text and "unavailable" not in text

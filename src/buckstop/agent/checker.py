@@ -12,6 +12,7 @@ from buckstop.agent.figure_judge import FigureJudge
 from buckstop.agent.makers import maker_claims
 from buckstop.agent.part_judge import part_claim
 from buckstop.agent.plugin_claims import with_plugin_facts
+from buckstop.agent.rankings import ranking_claims
 from buckstop.agent.requirements import Requirements
 from buckstop.agent.scene import Scene
 from buckstop.agent.words import cues
@@ -24,6 +25,8 @@ from buckstop.harness.prose import overlap
 from buckstop.harness.scopes import Scopes
 
 _LIST_MARK = re.compile(r"^[ \t#*>]*\(?\d{1,2}[.)、](?!\d)", re.M)
+# A fact as the prompt lists it. A weak model copies these, and garbles their labels as it goes.
+_FACT_LINE = re.compile(r"(?:[A-Z][A-Z\d-]{3,40} {1,2}· [A-Za-z]{2}|calculation: )[^=\n]{1,60}=")
 
 
 class PowerChecker:
@@ -37,6 +40,9 @@ class PowerChecker:
         yield from self._reply(scene)
         yield from maker_claims(scene, Names(self._bench.catalogue))
         yield from denials(scene, claims)
+        yield from ranking_claims(scene, claims)
+        for line in _FACT_LINE.finditer(text):
+            yield Claim(*line.span(), "unverified", "this copies a line of a result; say it in your own words")
 
     def _reply(self, scene: Scene) -> Iterator[Claim]:
         """A bare yes repeats the user's question as a statement, and a bare no denies it."""

@@ -22,6 +22,7 @@ _ONLY_NAMES = {"°": ["phase_margin"], "dB": ["gain_margin"], "m": ["height", "h
 _ONLY_NAMES |= {"m²": ["board_area", "area_max"], "F": ["capacitance"]}
 # What may stand between a figure and the word that it belongs to: nothing, "of", or the other end of its range.
 _BETWEEN = re.compile(r" ?(?:(?:to|[-–~到至]) ?[\d.]+ ?\w{0,2} ?)?(?:of |的)?")
+_IS = re.compile(r"(?: is| was| of| remains|是|为)?[ :：*]{0,4}")
 _BOUND_REACH = 24
 
 
@@ -78,7 +79,7 @@ class DesignFigures:
 
     def _results(self) -> Iterator[Fact]:
         roles = self._roles()
-        for summary in self.summaries:
+        for summary in () if self._is_called_a_limit() else self.summaries:
             parts = [line for line in summary["bom"] if line["role"] in roles] or summary["bom"]
             # The height of the whole is that of its tallest part; a part's own counts only where the part is named.
             own = (fact for line in parts for fact in line["facts"] if roles or fact.quantity != "height")
@@ -86,6 +87,18 @@ class DesignFigures:
             rated = [fact for fact in own if fact.quantity in self.names]
             is_of_part = roles and rated and self.figure.unit == "m"
             yield from (fact for fact in (rated if is_of_part else facts + rated) if fact.unit == self.figure.unit)
+
+    def _is_called_a_limit(self) -> bool:
+        """As in "the limit is 4 mm" or "your 4 mm height limit", which a result of that value does not bear out."""
+        text, figure = self.prose.text, self.figure
+        start, end = self.prose.sentence(figure.start)
+        words = [(start + each.start, start + each.end) for each in cues("limiting", text[start:end])]
+        return any(name not in _CONDITIONS for name, _ in self._limits()) and any(
+            _IS.fullmatch(text, last, figure.start)
+            if last <= figure.start
+            else text[figure.end : first] in ("", " ", "的")
+            for first, last in words
+        )
 
     def _limits(self) -> Iterator[tuple[str, Fact]]:
         for summary in self.summaries:

@@ -181,7 +181,7 @@ def _as_a_trial(answer: Answer, name: str, role: str = "") -> Result:
     return Result(
         list(dict.fromkeys(each for each in pieces if isinstance(each, Fact))),
         answer.status,
-        f"Only a trial of {name}; the design is unchanged.\n{_note(summary)}",
+        f"Only a trial of {name}; the design is unchanged.\n{_note(summary, with_parts=False)}",
         cited=pieces,
         show=True,
         verdicts=verdicts_of(summary),
@@ -216,10 +216,10 @@ def _headline(summary: Summary) -> list[Fact]:
     return [*results, *values] or [fact for each in summary["reasons"] for fact in each["facts"]]
 
 
-def _note(summary: Summary) -> str:
-    """For the model: the names that are no facts."""
+def _note(summary: Summary, with_parts: bool = True) -> str:
+    """For the model: the names that are no facts. A weak model takes a trial's parts for the design's."""
     parts = ", ".join(f"{line['role']} {line['mpn']}" for line in summary["bom"] if line["role"] in _POWER_ROLES)
-    lines = [f"Parts: {parts}"] if parts else [each["text"] for each in summary["reasons"]]
+    lines = [f"Parts: {parts}"] * with_parts if parts else [each["text"] for each in summary["reasons"]]
     lines += [f"Check {each['outcome']}: {each['title']}" for each in summary["checks"] if each["outcome"] != "pass"]
     if summary["alternatives"]:
         lines.append(f"Alternatives: {', '.join(each['mpn'] for each in summary['alternatives'])}")

@@ -110,7 +110,7 @@ class FigureJudge:
         if scene.is_a_condition(figure.start):
             return _plain(figure, "example")
         if scene.is_advice(figure) and not is_rating:
-            return _plain(figure, "general")
+            return _plain(figure, "given" if scene.is_said(figure) else "general")
         reason = claim.reason if claim and claim.verdict == "unverified" else "no fact gives this figure"
         if claim is None:
             return Claim(figure.start, figure.end, "unverified", reason)

@@ -26,7 +26,9 @@ def part_claim(scene: Scene, claim: audit.Claim) -> Claim:
     if is_absent and scene.parts_at(claim.start) == [name]:
         return Claim(*span, "contradicted", f"{name} is in the catalogue")
     if name in scene.in_use or name in names_in(scene.trial):
-        is_posing = name not in scene.in_use and is_chosen and not scene.is_proposed(claim.start)
+        is_posing = name not in scene.in_use and (
+            (is_chosen and not scene.is_proposed(claim.start)) or _is_put_in_the_design(scene, claim.start)
+        )
         return Claim(*span, "contradicted", "it was only tried") if is_posing else Claim(*span, "supported")
     if claim.verdict == "contradicted":
         return Claim(*span, "contradicted", claim.reason, kind="forgotten_constraint")
@@ -42,3 +44,15 @@ def part_claim(scene: Scene, claim: audit.Claim) -> Claim:
         scene.has("proposing", claim.start) and not (scene.is_about_other_parts or scene.is_refused(claim.start))
     )
     return Claim(*span, "proposal" if is_offered and not is_rival else "supported")
+
+
+def _is_put_in_the_design(scene: Scene, position: int) -> bool:
+    """Said to be swapped in, or listed among the design's own parts with no word of a trial."""
+    prose = scene.prose
+    if scene.is_refused(position) or scene.has("supposing", position) or scene.has("with", position):
+        return False
+    start = prose.text.rfind("\n\n", 0, position) + 1
+    paragraph = prose.text[start:].strip().partition("\n\n")[0]
+    beside = {each.name for each in find_part_numbers(paragraph)} & scene.in_use
+    is_listed = len(beside) > 1 and not (cues("proposing", paragraph) or cues("with", paragraph))
+    return is_listed or scene.has("adopted", position)

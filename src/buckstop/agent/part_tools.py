@@ -29,6 +29,7 @@ from buckstop.parts.search import search_parts
 from buckstop.parts.search.finder import Hit
 from buckstop.parts.vocabulary import quantities
 from buckstop.report import phrases
+from buckstop.report.terminal_search import asked_text
 
 _MAIN = (
     *("topology", "rectification", "input_voltage", "output_current", "switching_frequency", "frequency_range"),
@@ -99,12 +100,9 @@ class PartTools:
                 hit.part.mpn if hit.part.category in _PASSIVES else hit.part.family or hit.part.mpn, hit
             )
         hits = list(families.values())[:_MOST_FOUND]
-        conditions = [
-            f"{label(each.quantity, language)} {each.relation} {format_quantity(each.value, each.unit)}"
-            for each in found.query.conditions
-        ]
-        lines: list[Pieces] = [[say("understood", language, conditions=say("comma", language).join(conditions))]]
-        lines = [*lines[: bool(conditions)], [say("found" if hits else "none_found", language)]]
+        understood = say("understood", language, conditions=asked_text(found, language))
+        lines: list[Pieces] = [[understood]] if found.query.conditions else []
+        lines.append([say("found" if hits else "none_found", language)])
         lines += [_hit(hit, language) for hit in hits]
         facts = [fact for hit in hits for fact in hit.figures]
         note = "" if hits else say("none_found", "en")

@@ -49,7 +49,7 @@ def _converse(turn: Turn, model: ChatModel, prompt: Prompt) -> tuple[Review | No
         except ModelError as error:
             notice = "model_unusable" if error.is_of_the_reply else "model_down"
             _without_model(turn, say(notice, turn.language, cause=error))
-            break
+            return None, bool(rejected)
         if reply.calls:
             outcomes = _run(turn, reply.calls) if turn.offered else []
             is_stuck = made.issuperset(map(_gist, outcomes))

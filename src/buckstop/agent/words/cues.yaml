@@ -104,7 +104,8 @@ pronouns: it, it's, they, this, that, these, 这, 其
 supposing: for example, for instance, e.g, suppose, say, assume, assuming, if, imagine, take, 例如, 比如, 假设, 假如, 如果, 若, 取
 conditions: if you need, if you want, if you expect, if your, when you need, 如果需要, 如果你需要, 如果您需要, 若需要
 with: with, tried, trial, at, 试, 换
-adopted: now uses, now has, is now, design uses, i changed, i have changed, i swapped, i switched, 已改, 已换, 现在采用
+adopted: now uses, now has, is now, design uses, i changed, i have changed, i swapped, i switched, has been changed, has been replaced,
+  has been swapped, 已改, 已换, 已更换, 已替换, 现在采用
 # At the start of a draft these answer the user's question, and so say what it says.
 replies:
   "yes": yes, yep, yeah, correct, that is correct, that's correct, that is right, that's right, right, indeed, exactly, absolutely, it is,
@@ -122,6 +123,18 @@ deriving: formula, by dividing, by multiplying, divided by, multiplied by, canno
 # After an empty search, the first needs one of the second beside it.
 none_exists: there are no, there is no, there's no, no such, 没有这样, 不存在, 市面上没有
 searched: catalogue, catalog, database, verified, search, found, list, 器件库, 目录, 核实, 检索, 找到
+# By the quantities that could bear them out. No fact bears out the last.
+rankings:
+  price cost: cheap, cheaper, cheapest, inexpensive, expensive, affordable, costlier, pricier, costs more, costs less, higher cost, lower cost,
+    lowest cost, low cost, low-cost, higher price, lower price, cost-effective, cost effective, economical, 便宜, 更贵, 较贵, 昂贵, 成本更低, 成本更高,
+    成本较低, 成本较高, 成本低, 成本高, 低成本, 价格更低, 价格更高, 价格低, 价格高, 性价比
+  efficiency total_loss: more efficient, less efficient, most efficient, higher efficiency, lower efficiency, better efficiency, highest efficiency,
+    best efficiency, runs cooler, runs hotter, 效率更高, 效率更低, 效率较高, 效率较低, 效率最高, 更高效, 更高的效率
+  board_area height length width: more compact, most compact, smaller footprint, larger footprint, smaller package, larger package, smaller size,
+    体积更小, 体积更大, 尺寸更小, 尺寸更大, 封装更小, 封装更大
+  output_ripple: quieter, noisier, less noise, lower noise, more noise, 噪声更低, 噪声更小, 噪声更大
+  repute: more reliable, less reliable, most reliable, more robust, higher quality, better quality, more popular, most popular, better performance,
+    best performance, 更可靠, 可靠性更高, 质量更好, 性能更好, 更常用, 最常用
 praising: good choice, great choice, suitable choice, right choice, good option, suitable option, good fit, is suitable, will fit, can be used,
   可以使用, 合适, 适合
 none_found: no such part, no part meets, no parts meet, no suitable, no matching, no results, nothing fits, 没有符合, 没有满足, 没有合适
@@ -143,6 +156,7 @@ unrefusing: limited, less than, below, problem, issue, trouble, harm, doubt, not
   不仅, 不错, 不会损坏, 不超过
 theirs: your, you, requested, required, requirement, limit, target, spec, specification, asked, budget, allowed, 你, 您, 要求, 需求, 限制, 限高,
   上限, 目标, 指标
+limiting: limit, height limit, ripple limit, requirement, target, 限高, 限制, 高度限制, 上限, 要求
 uncatalogued: not in the catalogue, not in the catalog, not in my catalogue, not in my catalog, not in our catalogue, not in our catalog,
   not in the verified, isn't in the catalog, isn't in the catalogue, not in the database, not in my database, not listed, cannot find,
   can't find, could not find, couldn't find, no record of, no data on, no data for, 不在器件库, 不在目录, 不在已核实, 器件库中没有,
