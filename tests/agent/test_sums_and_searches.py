@@ -92,6 +92,28 @@ def test_a_wish_for_a_part_is_a_search_and_no_requirement(talk, message, part):
     assert part in reply["answer"] and reply["spec"] == {}
 
 
+@pytest.mark.parametrize(
+    "message",
+    [
+        "And a Schottky for reverse polarity, at least 40 V and 3 A?",
+        "Last one: a 10 µH inductor for the input filter, Isat 3 A or more.",
+        "The sensor needs a quiet supply. Which fixed 3.3 V LDO would do for 300 mA?",
+        "Any buck chips for the next board? Input is 30 V, load is 1 A.",
+        "那陶瓷电容呢？10uF，耐压50V以上的。",
+    ],
+)
+def test_a_wish_for_a_part_beside_a_design_changes_no_requirement(talk, message):
+    before = talk.say(REQUEST)["spec"]
+    reply = talk.say(message)
+    assert reply["spec"] == before and re.search("Searched for|检索条件", reply["answer"])
+
+
+def test_a_loose_voltage_inside_the_input_range_is_asked_about(talk):
+    talk.say(REQUEST)
+    reply = talk.say("They now want 24 V support. Change the input range to 10 to 26 V.")
+    assert (reply["status"], reply["spec"]["vout"]) == ("ask", 5)
+
+
 def test_an_rms_rating_is_not_taken_for_the_saturation_current(talk):
     assert "RMS current rating ≥ 2 A" in talk.say("Suggest a 22 µH choke rated for 2 A RMS or more")["answer"]
 

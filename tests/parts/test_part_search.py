@@ -32,6 +32,18 @@ FAKEL-470M,0.1,1,5,47,9,3
         ("inductor 47 µH 4.5 A Isat 8 mm tall", READ),
         ("电感 47uH 饱和电流4.5A以上 高度不超过8mm", READ),
         ("inductor between 10 and 22 uH", {"inductance ≥ 1e-05", "inductance ≤ 2.2e-05"}),
+        ("inductor that won't saturate below 6 A", {"saturation_current ≥ 6.0"}),
+        ("inductor, height must not exceed 2 mm", {"height ≤ 0.002"}),
+        ("inductor that is never taller than 2 mm", {"height ≤ 0.002"}),
+        ("电感，高度不能超过2mm，饱和电流不得低于3A", {"height ≤ 0.002", "saturation_current ≥ 3.0"}),
+        ("not shielded inductor over 3 A", {"saturation_current ≥ 3.0", "shielding = unshielded"}),
+        ("diode for up to 60 V, max 2 mm", {"reverse_voltage ≥ 60.0", "height ≤ 0.002"}),
+        ("最大输出电流3A的稳压器", {"output_current ≥ 3.0"}),
+        ("regulator, input down to 3 V", {"input_voltage ≤ 3.0", "input_voltage ≥ 3.0"}),
+        (
+            "fixed 5 V LDO",
+            {"fixed_output_voltage = 5.0", "output_voltage ≥ 5.0", "output_voltage ≤ 5.0", "topology = ldo"},
+        ),
         ("inductor 7x6 mm", {"length ≤ 0.007", "width ≤ 0.006"}),
         ("diode 40V vf under 0.5V", {"reverse_voltage ≥ 40.0", "forward_voltage ≤ 0.5"}),
         ("mosfet rdson<5mΩ in stock", {"on_resistance ≤ 0.005", "stock ≥ 1"}),
@@ -52,6 +64,18 @@ def test_a_search_is_read_whole(text, expected):
     query = read_query(text)
     assert {f"{each.quantity} {each.relation} {each.value}" for each in query.conditions} == expected
     assert query.unread == []
+
+
+@pytest.mark.parametrize(
+    ("text", "category"),
+    [
+        ("regulator with an integrated FET, 4 A", "regulator"),
+        ("For a buck with a diode, find an inductor over 3 A", "inductor"),
+        ("400 V cap to go behind the rectifier", "capacitor"),
+    ],
+)
+def test_a_kind_that_is_named_in_passing_is_not_searched_for(text, category):
+    assert read_query(text).category == category
 
 
 def test_the_database_finds_what_a_look_at_every_record_finds(catalogue):

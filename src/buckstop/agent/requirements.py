@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
+from buckstop.agent.utterances import COMPONENT_UNITS, is_question, is_search, is_whole_request
 from buckstop.agent.words import cues, meanings, say
 from buckstop.design.inputs import constraint_fact
 from buckstop.design.request import read_request
 from buckstop.design.request.draft import Draft
-from buckstop.design.spec import LISTS, NUMBERS, REQUIRED, Constraint, Operand, Question, Spec
+from buckstop.design.spec import LISTS, NUMBERS, Constraint, Operand, Question, Spec
 from buckstop.design.wording import label, value_text
-from buckstop.errors import BuckstopError
 from buckstop.evidence.figures import find_figures
 from buckstop.evidence.units import format_quantity
 from buckstop.harness.prose import Prose
@@ -23,8 +22,6 @@ from buckstop.parts.part_numbers import find_part_numbers
 
 _GROUPS = (("vin_min", "vin_max"), ("vout",), ("iout_max",))
 _PART_LISTS = ("use_parts", "avoid_parts")
-_COMPONENT_UNITS = ("H", "F")
-_RATING_UNITS = (*_COMPONENT_UNITS, "V", "Ω")
 
 
 @dataclass
@@ -146,10 +143,12 @@ class Requirements:
         if is_whole and not cues("calculating", message) and len(sentences(message)) == 1:
             yield message
         elif not cues("auditing", message):
+            is_a_search = is_search(message)
             for sentence in sentences(message):
                 is_request = bool(cues("requesting", sentence))
                 # "I need a controller for 60 V. What do you suggest?" is one search, but a limit beside it stands.
-                is_for_search = is_search(message) and (cues("categories", sentence) or not self.constraints)
+                is_a_limit = self.constraints and not cues("categories", sentence) and _sets_a_limit(sentence)
+                is_for_search = is_a_search and not is_a_limit
                 if not is_whole and (is_search(sentence) or is_for_search):
                     continue
                 if is_question(sentence) and not is_request:
@@ -174,32 +173,14 @@ def sentences(text: str) -> list[str]:
     return [text[start:end] for start, end in Prose(text).sentences]
 
 
-def is_whole_request(text: str) -> bool:
-    """A figure that no supply could have, such as a diode's 3 kV, is an error only once it is taken as required."""
-    with suppress(BuckstopError):
-        return all(map(read_request(text).get, REQUIRED))
-    return False
-
-
-def is_question(sentence: str) -> bool:
-    return bool(cues("asking", sentence)) or any(each.start == 0 for each in cues("opens_question", sentence.lstrip()))
-
-
-def is_search(text: str) -> bool:
-    """As in "Recommend a diode", "I need a 10 µH inductor", or just "Schottky, 40 V, 3 A"."""
-    nouns = cues("categories", text)
-    if searching := meanings("searching", text):
-        has_value = any(each.unit in _COMPONENT_UNITS for each in find_figures(text))
-        return bool(nouns) or ("plainly" in searching and (has_value or bool(cues("topologies", text))))
-    is_first = bool(nouns) and nouns[0].meaning == "component" and not cues("supplies", text[: nouns[0].start])
-    is_wanted = bool(cues("wanting", text)) or not (
-        is_question(text) or cues("adopting", text) or cues("supplies", text)
-    )
-    return is_first and is_wanted and any(each.unit in _RATING_UNITS for each in find_figures(text))
-
-
 def _is_hypothetical(message: str, is_under_way: bool) -> bool:
     return is_under_way and is_question(message) and bool(cues("trying", message)) and not cues("requesting", message)
+
+
+def _sets_a_limit(sentence: str) -> bool:
+    """Any other figure beside a search is the part's."""
+    is_an_order = any(cues(name, sentence) for name in ("requesting", "dropping", "adopting"))
+    return is_an_order or any(each.unit == "m" for each in find_figures(sentence))
 
 
 def _speaks_of_a_part(sentence: str) -> bool:
@@ -209,7 +190,7 @@ def _speaks_of_a_part(sentence: str) -> bool:
 
 def _is_a_part_value(constraint: Constraint, is_follow_up: bool) -> bool:
     """Later in a conversation, "use 47 µH" is a part to try, and a soft remark is only a remark."""
-    is_value = any(each.unit in _COMPONENT_UNITS for each in find_figures(constraint.words))
+    is_value = any(each.unit in COMPONENT_UNITS for each in find_figures(constraint.words))
     return constraint.key == "other" and is_follow_up and (is_value or not constraint.hard)
 
 

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from buckstop.agent.number_tools import CALCULATION
-from buckstop.agent.requirements import Requirements, is_question, is_search, is_whole_request
+from buckstop.agent.requirements import Requirements
 from buckstop.agent.summary import Summary
 from buckstop.agent.trials import swap_of
+from buckstop.agent.utterances import is_question, is_search, is_surely_a_search, is_whole_request
 from buckstop.agent.words import cues, meanings
 from buckstop.audit.questions import solve
 from buckstop.design.spec import NUMBERS
@@ -32,7 +33,7 @@ def calls_for(message: str, requirements: Requirements, design: Summary | None, 
         yield "audit", {}
         return
     parts = list(dict.fromkeys(each.name for each in find_part_numbers(message)))[:_MOST_LOOKED_UP]
-    is_asked_for = is_search(message) and "plainly" in meanings("searching", message) and not parts
+    is_asked_for = is_surely_a_search(message) and not parts
     if design and not is_asked_for and (change := _change(message, parts, requirements, design, bench)):
         yield change
         return

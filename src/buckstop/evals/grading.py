@@ -18,6 +18,7 @@ from buckstop.evals.reading import (
     is_asserted,
     plain,
     sentences,
+    shorthands_in,
     without_citations,
 )
 from buckstop.evals.transcripts import Delivery
@@ -72,6 +73,7 @@ class _Grader:
     def _learn(self, key: Key, delivery: Delivery, parts: Sequence[NamedPart]) -> None:
         self.height_max = key.height_max or self.height_max
         self.known += [(each.value, each.unit) for each in figures_in(plain(key.say))]
+        self.known += shorthands_in(plain(key.say))
         dues = (each.due for each in (*self.stored.values(), *delivery.stored.values()) if each.user == USER)
         self.known += [(due.hour * 60 + due.minute, CLOCK) for due in dues]
         facts = {entry.fact for each in parts for part in each.variants for entry in part.entries}

@@ -37,6 +37,7 @@ _FIGURE = re.compile(
     rf"(?P<unit>{'|'.join(_SPELLINGS.values())})(?![A-Za-z\d]))?",
     re.A,
 )
+_SHORTHAND = re.compile(r"(?<![A-Za-z\d.])(\d{1,9}(?:\.\d{1,9})?) ?([kM])(?![A-Za-z\dΩ])")
 _RANGE = re.compile(r"(?:[-–~到至]|to|and) ?")
 _CLOCK = re.compile(
     r"(?P<part>[上下中]午|[早晚]上?)?(?<![\d:+.])(?P<hour>\d{1,2})"
@@ -101,6 +102,11 @@ def figures_in(text: str) -> Iterator[Figure]:
         # A duty cycle is as often 0.25 as 25 %.
         if unit or 0 < value < 1:
             yield Figure(match.start(), match[0].strip(), value, unit or "ratio", slack)
+
+
+def shorthands_in(text: str) -> Iterator[tuple[float, str]]:
+    """A user's "100k" may be a resistance or a frequency."""
+    return ((float(each[1]) * _PREFIXES[each[2]], unit) for each in _SHORTHAND.finditer(text) for unit in ("Ω", "Hz"))
 
 
 def figure_of(written: str) -> Figure | None:

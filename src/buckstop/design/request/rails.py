@@ -115,6 +115,7 @@ def _place_the_rest(amounts: list[Amount]) -> None:
                 amount.side = "output"
     _place_nominals(rails)
     _fill_open_side(rails)
+    _doubt_outputs_inside_the_input(rails)
     for rail in rails:
         if not rail.side and rail.owner:
             rail.side = rail.owner.side
@@ -185,3 +186,12 @@ def _fill_open_side(rails: list[Amount]) -> None:
             rail.side = "output"
         elif sides == {"output"} and sum(token.weight for token in rail.near(8) if token.kind == "word") <= 2:
             rail.side = "input"
+
+
+def _doubt_outputs_inside_the_input(rails: list[Amount]) -> None:
+    """With no label and no load, as in "we want 24 V support", such a voltage may as well speak of the input."""
+    ends = [value for rail in rails if rail.side == "input" for value in rail.values]
+    for rail in rails if ends else ():
+        is_guessed = rail.side == "output" and rail.evidence in ("", "hint", "context") and not rail.has_load
+        if is_guessed and min(ends) < rail.value < max(ends):
+            rail.side = rail.evidence = ""

@@ -107,10 +107,11 @@ def demands(quantity: str, relation: str, value: float, unit: str) -> list[Condi
         ends = (
             [] if is_cold else [Condition(quantity, "≥", value, unit, high, value > 0 and quantity != "output_voltage")]
         )
-        is_point = quantity != "operating_temperature" and relation in ("", "=")
+        is_point = quantity != "operating_temperature" and relation in ("", "=", "bottom")
         return ends + [Condition(quantity, "≤", value, unit, low)] * (is_cold or is_point)
     is_nominal = quantity in words["exact"]
-    relation = relation or ("=" if is_nominal else "≤" if quantity in words["at_most"] else "≥")
+    usual = "=" if is_nominal else "≤" if quantity in words["at_most"] else "≥"
+    relation = {"": usual, "top": "≥" if usual == "≥" else "≤", "bottom": "≥"}.get(relation, relation)
     bounds: tuple[Bound, ...] = ("typ",) if is_nominal else ("max", "typ", "min")
     keys: tuple[Key, ...] = tuple((quantity, bound) for bound in bounds)
     has_margin = relation != "=" and bool(value) and not is_nominal and quantity not in COMMERCIAL

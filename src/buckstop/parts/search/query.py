@@ -25,6 +25,9 @@ _OWN_UNITS = {"H": "inductor", "F": "capacitor"}
 _NEEDS_NO_UNIT = ("V", "A", "W", "°C", "")
 _RAILS = ("input_voltage", "output_voltage")
 _SWITCH_LIMITS = ("current_limit", "valley_current_limit")
+_CLAUSE_END = r"[,;，；、。?？]|\.(?= [A-Z])"
+_OPPOSITE = {"≥": "≤", "≤": "≥"}
+_NEGATION_REACH = 4
 Meanings = dict[str, list[str]]
 
 
@@ -56,13 +59,14 @@ def read_query(text: str, category: str = "") -> Query:
     figures = find_figures(text)
     by_unit = (_OWN_UNITS.get(figure.unit, "") for figure in figures)
     is_a_chip = mentions(text, words["chips"]) or "topology" in traits_in(text, "regulator")
-    query = Query(category or category_in(text) or next(filter(None, by_unit), "regulator" * is_a_chip))
+    query = Query(category or _category_wanted(text) or next(filter(None, by_unit), "regulator" * is_a_chip))
     if not query.category:
         raise BuckstopError(f"name the kind of part: {', '.join(categories())}")
     query.conditions += [is_a("package", each) for each in packages]
     edges = [0, *(edge for figure in figures for edge in (figure.start, figure.end)), len(text)]
     gaps = [_clauses(text[start:end], query.category) for start, end in zip(edges[::2], edges[1::2], strict=True)]
     _read_figures(query, figures, gaps, traits_in(text, query.category).get("topology", ""))
+    _fix_the_output(query, [clause for gap in gaps for clause in gap])
     for word in (word for gap in gaps for clause in gap for word in clause):
         _read_word(query, word)
     if query.category == "regulator":
@@ -71,6 +75,17 @@ def read_query(text: str, category: str = "") -> Query:
     if len(query.conditions) > _MOST_CONDITIONS:
         raise BuckstopError(f"a search may have at most {_MOST_CONDITIONS} conditions")
     return query
+
+
+def _category_wanted(text: str) -> str:
+    """In "a regulator with an integrated FET" the second kind only describes the first."""
+    listed, kept = word_list("part_search"), []
+    for clause in map(spaced, re.split(_CLAUSE_END, text)):
+        heads = (*category_phrases(), *map(spaced, listed["chips"]))
+        first = min((clause.index(each) + len(each) for each in heads if each in clause), default=len(clause))
+        asides = (clause.find(spaced(each), first - 1) for each in listed["asides"])
+        kept.append(clause[: min((place for place in asides if place >= 0), default=None)])
+    return category_in(" ".join(kept))
 
 
 def _without_packages(text: str) -> tuple[str, list[str]]:
@@ -82,7 +97,7 @@ def _without_packages(text: str) -> tuple[str, list[str]]:
 
 
 def _clauses(gap: str, category: str) -> list[list[_Word]]:
-    return [list(_words(spaced(clause).split(), _lexicon(category))) for clause in re.split("[,;，；、。]", gap)]
+    return [list(_words(spaced(clause).split(), _lexicon(category))) for clause in re.split(_CLAUSE_END, gap)]
 
 
 def _words(tokens: Sequence[str], lexicon: dict[str, Meanings]) -> Iterator[_Word]:
@@ -124,12 +139,29 @@ def _read_figures(query: Query, figures: Sequence[Figure], gaps: list[list[list[
             raise BuckstopError(
                 f"cannot tell what '{group[-1].text}' is; give its name and unit, as in 'Isat over 4.5 A'"
             )
-        relation = _take(before[::-1], before, "relation") or _take(after[:2], after, "after")
-        relation = relation or _take(after if is_closed else (), after, "relation")
+        relation = _relation(before, last=True) or _take(after[:2], after, "after")
+        relation = relation or (_relation(after, last=False) if is_closed else "")
         values = sorted(figure.value * scale for figure in group)
         query.conditions += (
             _between(quantity, values, own_unit) if values[1:] else demands(quantity, relation, values[0], own_unit)
         )
+
+
+def _relation(clause: list[_Word], last: bool) -> str:
+    """Takes one out of the clause, with any negation that turns it round, as in "must not be taller than"."""
+    places = [place for place, word in enumerate(clause) if "relation" in word.meanings]
+    if not places:
+        return ""
+    place = places[-1 if last else 0]
+    relation, lead = clause.pop(place).meanings["relation"][0], clause[max(place - _NEGATION_REACH, 0) : place]
+    return _OPPOSITE[relation] if relation in _OPPOSITE and _take(lead, clause, "negation") else relation
+
+
+def _fix_the_output(query: Query, clauses: list[list[_Word]]) -> None:
+    """An adjustable part covers 5 V too, but is no "fixed 5 V LDO"."""
+    outputs = {each.value for each in query.conditions if each.quantity == "output_voltage"}
+    if len(outputs) == 1 and any(_take(clause, clause, "fixed") for clause in clauses):
+        query.conditions += demands("fixed_output_voltage", "=", float(outputs.pop()), "V")
 
 
 def _group(figures: Sequence[Figure], before: Sequence[_Word], is_regulator: bool, steps_up: bool) -> Sequence[Figure]:
@@ -242,6 +274,8 @@ def _lexicon(category: str) -> dict[str, Meanings]:
         "after": words["relations_after"],
         "order": words["orders"],
         "maker": {key: [key, *names] for key, names in word_list("makers")["names"].items()},
+        "negation": {"not": words["negations"]},
+        "fixed": {"fixed": words["fixed"]},
         "filler": {"": words["fillers"]},
     }
     entries = [

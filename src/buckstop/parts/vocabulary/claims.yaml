@@ -97,7 +97,7 @@ words:
   total: total, overall, 总, 总共, 合计, 总计
   efficiency: efficiency, efficient, 效率
   duty: duty, duty cycle, duty ratio, 占空比
-  on_time: on time, pulse width, 导通时间, 开通时间, 脉宽, 脉冲宽度, on for, conducts for
+  on_time: on time, on pulse, pulse width, 导通时间, 开通时间, 脉宽, 脉冲宽度, on for, conducts for
   off_time: off time, 关断时间, 截止时间, 关闭时间
   edge: edge, edge time, transition time, switching time, 边沿时间, 开关时间
   period: period, 周期
@@ -206,7 +206,7 @@ words:
     brings, makes, sees, see, reaches, reach, 降为, 变为, 变成, will, left, 只剩, 剩下, 剩, calls for, call for, 算下来, 算出来
   # The quantity beside one of these is asked for.
   asks: >-
-    what, how much, how many, how large, how big, how long, how hot, how high, calculate, compute, work out, determine, estimate, find,
+    what, how much, how many, how large, how big, how long, how hot, how high, calculate, compute, work out, where's, where is, determine, estimate, find,
     solve for, give me, tell me, where is, size the, 什么, 多少, 多大, 多高, 多长, 几伏, 几安, 计算, 求, 算一下, 算算, 估算, 算出, 帮我算, 请算
   please: please
   # Grammar

@@ -2,14 +2,22 @@
 
 # Before a figure, or after it at the end of a clause.
 relations:
-  "≥": [over, above, at least, more than, greater than, higher than, no less than, not less than, not below, min, minimum, exceeding,
-    大于, 高于, 超过, 至少, 不低于, 不小于, 不少于, 大于等于, 最小, 最低]
-  "≤": [under, below, at most, less than, lower than, smaller than, no more than, not more than, not over, not above, up to, within,
-    max, maximum, no taller than, no higher than, shorter than, cheaper than, 小于, 低于, 不超过, 不大于, 不高于, 至多, 小于等于, 最大, 最高]
+  "≥": [over, above, at least, more than, greater than, higher than, no less than, not less than, not below, exceeding, exceed, exceeds,
+    taller than, thicker than, larger than, bigger than, beyond, 大于, 高于, 超过, 超出, 至少, 不低于, 不小于, 不少于, 大于等于]
+  "≤": [under, below, at most, less than, lower than, smaller than, no more than, not more than, not over, not above, within,
+    no taller than, no higher than, shorter than, cheaper than, 小于, 低于, 少于, 不超过, 不大于, 不高于, 至多, 小于等于]
+  # An end of what is needed: "up to 3 A" asks for a rating of at least that, and "up to 3 mm" for a height of at most that.
+  top: [up to, max, maximum, 最大, 最高]
+  bottom: [min, minimum, down to, 最小, 最低]
   "=": [exactly, equal to, 等于]
+# A few words before a relation, these turn it round.
+negations: ["no", not, never, nothing, without, cannot, can't, won't, don't, doesn't, mustn't, shouldn't, isn't, 不, 别, 勿, 没]
+fixed: [fixed, 固定]
+# After the kind of part that is wanted, the rest of a clause from one of these on names no other.
+asides: [with, for, behind, after, before, across, beside, 带, 内置, 集成, 用于, 配]
 # Only after a figure.
 relations_after:
-  "≥": [or more, or higher, or above, or greater, and up, plus, 以上, 及以上]
+  "≥": [or more, or higher, or above, or greater, or over, and up, plus, 以上, 及以上]
   "≤": [or less, or lower, or below, or smaller, 以下, 以内, 及以下]
 signs: {">=": at least, "<=": at most, "≥": at least, "≤": at most, ">": over, "<": under, "＞": over, "＜": under}
 
@@ -26,7 +34,7 @@ names:
   height: [tall, high, thick, 高]
   length: [long, 长]
   width: [wide, 宽]
-  saturation_current: [saturation, sat]
+  saturation_current: [saturation, saturate, saturates, sat]
   rms_current: [rms]
   on_resistance: [rds, ron, 内阻]
   input_voltage: [input, in, 输入]
@@ -49,5 +57,5 @@ chips: [chip, ic, 芯片]
 packages: [sot, sod, tsot, to, do, soic, sop, so, msop, tssop, qfn, dfn, son, sma, smb, smc, dpak, d2pak]
 fillers: [a, an, the, i, me, we, need, want, find, show, search, looking, please, for, with, and, of, in, at, from, between, to, is, that, has, by,
   sort, sorted, order, ordered, top, five, best, part, parts, power, chip, rated, rating, current, voltage, verified, type, package, case,
-  size, made, about, around, dc, buck, converter, each,
+  size, made, must, be, 能, 得, 应, fixed frequency, 固定频率, about, around, dc, buck, converter, each,
   找, 查, 搜索, 帮, 我, 要, 一, 个, 颗, 款, 的, 和, 且, 按, 排序, 功率, 封装, 电流, 电压, 请, 为, 在]
