@@ -22,6 +22,12 @@ def test_each_constraint_keeps_its_own_short_clause():
     }
 
 
+@pytest.mark.parametrize("remark", ["The catch diode drops 0.45 V", "二极管压降0.5V", "Isat 3 A or more"])
+def test_a_parts_figure_is_no_figure_of_the_supply(remark):
+    spec = read_request(f"30 V in, 6 V out. {remark}")
+    assert spec.get("other") and not (spec.get("load_step_deviation") or spec.get("iout_max"))
+
+
 def test_a_wish_is_soft_but_a_required_value_never_is():
     spec = read_request("希望输入12V，输出5V 2A，纹波最好小于20mV，高度不超过8mm")
     assert [each.key for each in spec.constraints if not each.hard] == ["ripple_max"]

@@ -220,6 +220,34 @@ def test_a_write_that_the_user_refuses_is_not_run(desk, message):
     assert desk.reminders() == []
 
 
+def test_today_does_not_stand_in_for_the_day_asked_about(desk):
+    today = calls("get_weather", city="Beijing", day="today")
+    assert desk.ask("Snow in Beijing tomorrow?", today, "Hm.").outcomes[0].arguments["day"] == "2026-12-26"
+    assert desk.ask("Is Beijing colder tomorrow than now?", today, "Hm.").outcomes[0].arguments["day"] == "2026-12-25"
+
+
+@pytest.mark.parametrize(
+    ("message", "text", "due", "stored"),
+    [
+        ("Remind me to feed my cat tomorrow at 3 pm", "Feeding cat", "2026-12-25T15:00", True),
+        ("Remind me to feed my cat tomorrow at 3 pm", "feed the cat", "3 pm", True),
+        ("Remind me to feed my cat tomorrow at 3 pm", "feed my cat", "4 pm", False),
+        ("Remind me to feed my cat tomorrow at 3 pm", "feed my cat", "2026-12-27T15:00", False),
+        ("Remind me to feed my cat the day before tomorrow at 3 pm", "feed my cat", "3 pm", False),
+        ("Remind me to feed my fish, not cat, tomorrow at 3 pm", "feed cat", "tomorrow at 3 pm", False),
+    ],
+)
+def test_a_badly_copied_write_gets_the_users_words_or_a_question(desk, message, text, due, stored):
+    desk.ask(message, calls("add_reminder", text=text, due=due), "Hm.")
+    assert [row[1:3] for row in desk.reminders()] == [("feed my cat", "2026-12-26T15:00:00+08:00")] * stored
+
+
+@pytest.mark.parametrize("draft", ["I haven't checked that yet.", "{{T2}} somewhere · temperature = no data"])
+def test_a_draft_that_disowns_or_forges_a_result_is_withheld(desk, draft):
+    answer = desk.ask("Weather in Beijing?", BEIJING, draft)
+    assert answer.withheld and not answer.wording
+
+
 def test_do_not_forget_refuses_nothing(desk):
     desk.ask("Don't forget to remind me to call Mum tomorrow at 8 am", *ADD[1:])
     assert len(desk.reminders()) == 1

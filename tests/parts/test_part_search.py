@@ -44,6 +44,7 @@ FAKEL-470M,0.1,1,5,47,9,3
             "fixed 5 V LDO",
             {"fixed_output_voltage = 5.0", "output_voltage ≥ 5.0", "output_voltage ≤ 5.0", "topology = ldo"},
         ),
+        ("rectifier diode 80 V", {"reverse_voltage ≥ 80.0"}),
         ("inductor 7x6 mm", {"length ≤ 0.007", "width ≤ 0.006"}),
         ("diode 40V vf under 0.5V", {"reverse_voltage ≥ 40.0", "forward_voltage ≤ 0.5"}),
         ("mosfet rdson<5mΩ in stock", {"on_resistance ≤ 0.005", "stock ≥ 1"}),

@@ -36,7 +36,10 @@ def is_search(text: str) -> bool:
         return True
     if searching := meanings("searching", text):
         has_value = any(each.unit in COMPONENT_UNITS for each in find_figures(text))
-        return bool(nouns) or ("plainly" in searching and (has_value or bool(cues("topologies", text))))
+        is_for_a_chip = any("plainly" in searching or each.start == 0 for each in cues("topologies", text))
+        return bool(nouns) or is_for_a_chip or ("plainly" in searching and has_value)
+    if cues("wondering", text):
+        return False
     is_first = bool(nouns) and nouns[0].meaning == "component" and not cues("supplies", text[: nouns[0].start])
     is_wanted = bool(cues("wanting", text)) or not (
         is_question(text) or cues("adopting", text) or cues("supplies", text)

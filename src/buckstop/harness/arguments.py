@@ -17,6 +17,7 @@ from buckstop.evidence.figures import find_figures
 from buckstop.evidence.units import parse_quantity
 from buckstop.harness.conversation import Conversation
 from buckstop.harness.dates import find_moments
+from buckstop.harness.mending import Mending
 from buckstop.harness.origins import Origins
 from buckstop.harness.prose import one_line
 from buckstop.harness.results import NO_DATA, ToolError
@@ -77,7 +78,7 @@ class Tracer:
             advice = f"{one_line(unknown[0], 40)!r} is no parameter. Legal keys: {', '.join(schemas) or 'none'}."
             raise ToolError("bad_arguments", "an argument is unknown", advice, *self._form())
         present = {name: value for name, value in given.items() if value is not None and str(value).strip()}
-        present |= self._the_one_day(present)
+        present |= dict(self._mended(present)) if self.by == "model" else {}
         for name in self.tool.schema.get("required", ()):
             if name not in present:
                 raise self._question("missing_argument", name, f"{name} is missing")
@@ -96,15 +97,19 @@ class Tracer:
             self._trace(name, value, "host" if name in assumed else "user")
         return self.sources
 
-    def _the_one_day(self, present: Mapping[str, Any]) -> dict[str, str]:
-        """Models drop "tomorrow", or work it out wrongly. Code puts it in, but never into a write."""
-        dates = [name for name, schema in self.tool.schema["properties"].items() if schema.get("format") == "date"]
-        days = {each.day for each in self.conversation.moments_said(1) if each.day and not each.times} - {date.min}
-        if self.by != "model" or self.tool.risk != "L0" or len(dates) != 1 or len(days) != 1:
-            return {}
-        given = self._converted(dates[0], present.get(dates[0]))
-        is_traced = dates[0] in self.sources or (isinstance(given, str) and self._origins.was_meant(given, False))
-        return {} if is_traced else {dates[0]: days.pop().isoformat()}
+    def _mended(self, present: Mapping[str, Any]) -> Iterator[tuple[str, str]]:
+        mending = Mending(self.conversation, self.now)
+        schemas, risk = self.tool.schema["properties"], self.tool.risk
+        dates = [name for name, schema in schemas.items() if schema.get("format") == "date"]
+        if risk == "L0" and len(dates) == 1 and (day := mending.the_one_day()):
+            given = self._converted(dates[0], present.get(dates[0]))
+            is_default = given == self.now.date().isoformat() and not mending.is_comparing
+            is_meant = isinstance(given, str) and not is_default and self._origins.was_meant(given, False)
+            yield from () if is_meant or dates[0] in self.sources else [(dates[0], day.isoformat())]
+        for name, value in present.items() if risk == "L1" else ():
+            if isinstance(value, str) and self.tool.arguments[name].origin == "stated" and "enum" not in schemas[name]:
+                is_time = schemas[name].get("format") == "date-time"
+                yield name, mending.whole_time(value) if is_time else mending.own_words(value)
 
     @property
     def _origins(self) -> Origins:

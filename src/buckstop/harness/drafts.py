@@ -76,7 +76,7 @@ class Draft:
         if twice and (not twice[2] or written.startswith((")", "）"), end)):
             self.text, end = self.text[: twice.start()], end + len(twice[2])
         unit = re.escape(value.rpartition(" ")[2]) if fact.unit else "(?!)"
-        if again := re.compile(rf" ?(?:\({loose}\)|(?:{loose}|{unit})(?![A-Za-z\d/]))").match(written, end):
+        if again := re.compile(rf" ?(?:\({loose}\)|(?:(?:= ?)?{loose}|{unit})(?![A-Za-z\d/]))").match(written, end):
             end = again.end()
         self.references.append(Mention(len(self.text), len(self.text) + len(value), fact))
         self.text += value

@@ -29,6 +29,7 @@ _LINK = re.compile(r"(?:[a-z]{2,9}://|www\.)[^\s<>()\[\]\"”]*[\w/]|\]\([^)\s]{
 # The prompt's own scaffolding, which a small model hands back as its answer.
 _ECHO = re.compile(
     r"</?tool_response>|\bFailed +\(\w+\):|(?:Already run|The user said before|You answered|was not delivered):"
+    r"|(?m:^[^\n]{0,8}\{\{[A-Z]\d{1,9}\}\} [^\n=]{1,80} · [^\n=]{1,80}=)"
 )
 _ECHOED_LINE = re.compile(r"^[-* ]*(?:Verdict on \w+|Status|Constraint|Check (?:warn|fail|unknown)): ", re.M)
 # A Cyrillic or Greek letter that passes for a Latin one, inside a Latin word.
@@ -111,7 +112,13 @@ class _Gates:
             self._cite(reference.end, reference.meaning)
         # Proposals are reviewed first, since a statement must agree with their verdicts too.
         faults = [fault for claim in claims if (fault := self._judged(claim))]
-        faults += [*self.draft.faults, *self._statements(), *self._unplaced(claims), *self._disguises()]
+        faults += [
+            *self.draft.faults,
+            *self._statements(),
+            *self._disowning(),
+            *self._unplaced(claims),
+            *self._disguises(),
+        ]
         faults = [fault for fault in faults if not self.turn.pack.excuses(fault, self.draft, self.turn)]
         self.review.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.start)
         self.review.text = "" if faults else self.draft.rendered(self.notes)
@@ -195,6 +202,11 @@ class _Gates:
                 yield Fault(start, end, "source", "a figure in loose words cannot be checked; give the fact's own")
             else:
                 self.notes.append((end, say("general", self.turn.language)))
+
+    def _disowning(self) -> Iterator[Fault]:
+        """A weak model says "I have not checked" beside the result of the check."""
+        for start, end, _ in listed("disowning").find(self.draft.text) if self.turn.outcomes else ():
+            yield Fault(start, end, "consistency", "a tool has run; say what came of it")
 
     def _statements(self) -> Iterator[Fault]:
         prose, policy = self.draft.prose, self.turn.pack.policy

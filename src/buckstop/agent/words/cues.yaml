@@ -18,21 +18,23 @@ trying: what about, how about, what if, why not, instead, try, swap, replace, wo
 adopting: use, go with, switch to, change, make, swap, replace, 用, 换成, 改成, 改为
 searching:
   plainly: recommend, recommendation, suggest, suggestion, find, search, looking for, pick me, name a, name an, part number, do you have,
-    have you got, have we got, got a, got an, got any, pick a, pick an, choose a, choose an, select a, select an, i'm after, i am after,
-    有合适的, 库里有, 用哪, 还缺, 来一颗, 来一款, 推荐, 找, 搜, 有哪些, 有没有, 哪款, 选型, 选个, 选一, 选哪, 选什么, 哪个型号, 什么型号, 给个型号
+    have you got, have we got, do we have, got a, got an, got any, pick a, pick an, choose a, choose an, select a, select an, i'm after, i am after,
+    有合适的, 有能用的, 给个料号, 库里有, 用哪, 还缺, 来一颗, 来一款, 推荐, 找, 搜, 有哪些, 有没有, 哪款, 选型, 选个, 选一, 选哪, 选什么, 哪个型号, 什么型号, 给个型号
   perhaps: list, which, any, is there a, is there an, what's a, what is a good, should i use, should i pick, should i buy, would you use,
     哪些, 用什么
 # Beside a part's rating, one of the first list asks for such a part, unless one of the second puts it into the design.
 floors: at least, or more, or higher, or better, or above, minimum, rated, isat, 至少, 以上, 不低于, 不小于, 耐压
 substituting: what about, how about, what if, why not, instead, try, swap, replace, work here, enough, ok, okay, 换, 改, 试, 行吗, 行不行, 可以吗,
   够, 怎么样
+# These ask for a value, though they hold a word of the next list.
+wondering: do i need, do we need, would i need, will i need, 需要多
 # With a component for its object, one of these asks for a part too.
 wanting: need, want, i'd like, give me, 需要, 要一, 要个, 给我
 categories:
   regulator: regulator, regulators, reg, ldo, ldos, 稳压器
   component: controller, controllers, converter ic, chip, chips, ic, inductor, inductors, choke, capacitor, capacitors, cap, caps, ceramic,
-    mlcc, electrolytic, diode, diodes, schottky, mosfet, mosfets, fet, resistor, resistors, 控制器, 芯片, 电感, 电容, 二极管, 肖特基, 电阻, mos管
-topologies: a buck, a boost, buck for, boost for, buck ic, boost ic
+    mlcc, electrolytic, diode, diodes, schottky, mosfet, mosfets, fet, fets, resistor, resistors, 控制器, 芯片, 电感, 电容, 二极管, 肖特基, 电阻, mos管
+topologies: which buck, which boost, a buck, a boost, buck for, boost for, buck ic, boost ic
 # Before any component, these make a message one about a whole supply.
 supplies: supply, converter, design, rail, board, in, out, input, output, vin, vout, 电源, 设计, 输入, 输出
 auditing: audit, fact-check, fact check, is this right, is this correct, is this true, is that right, is that true, check this,

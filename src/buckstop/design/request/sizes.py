@@ -21,7 +21,8 @@ def topic_by_size(amount: Amount) -> str:
     if amount.topic:
         return amount.topic
     if amount.unit == "V" and amount.value < _LOWEST_RAIL and _is_near(amount, "sinks", 6):
-        return "other" if (amount.side, amount.evidence) == ("input", "side") else "deviation"
+        is_a_diodes = any("diode" in token.text or "二极管" in token.text for token in amount.near(6))
+        return "other" if is_a_diodes or (amount.side, amount.evidence) == ("input", "side") else "deviation"
     is_alone = not any(token.kind == "word" for token in amount.near(6))
     if amount.unit == "ratio" and amount.bound == "above" and amount.value >= _LOWEST_EFFICIENCY and is_alone:
         return "efficiency"

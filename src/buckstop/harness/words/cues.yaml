@@ -13,6 +13,13 @@ cues:
     一般, 通常, 往往, 经验上]
   attributed: [you said, you mentioned, you asked, you wrote, you gave, 你说, 您说, 你提到, 您提到, 你问, 您问]
   absent: [no data, missing, unavailable, unknown, no value, 无数据, 缺失, 缺少, 暂无, 未知]
+disowning: [i haven't checked, i have not checked, i didn't check, i did not check, text-based ai, as an ai, ability to access,
+  我还没有查, 我没有查, 作为一个ai, 作为ai]
+# With one of the first list, today may be meant too. With one of the second, the time that is said is not the one that is meant.
+comparing: [now, currently, than, compare, compared, 现在, 目前, 比]
+offsets: [before, ahead, earlier, prior, advance, after, later, until, about, 提前, 之前, 以前, 前, 之后, 以后]
+# A model may leave these out of the user's words.
+articles: [a, an, the, my, our, some]
 # A sentence that starts with one of these falls with the sentence before it.
 leaning: [so, therefore, thus, hence, this, that, that's, these, those, it, it's, its, they, which, as a result,
   consequently, because of this, in other words, then, 所以, 因此, 因而, 这, 那, 它, 其, 也就是说, 故, 于是]

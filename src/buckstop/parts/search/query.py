@@ -251,7 +251,8 @@ def _read_word(query: Query, word: _Word) -> None:
     meanings, names = word.meanings, word.meanings.get("quantity", ())
     if "trait" in meanings:
         pairs = (each.split("=") for each in meanings["trait"])
-        query.conditions += [is_a(trait, value) for trait, value in pairs]
+        is_generic = word.text.replace(" ", "") in word_list("part_search")["generic"]
+        query.conditions += [is_a(trait, value) for trait, value in pairs if not is_generic]
     elif "maker" in meanings:
         query.makers += meanings["maker"]
     elif "order" in meanings or "price" in names or "lead_time" in names:

@@ -15,7 +15,7 @@ words:
   # Where
   input: >-
     input, battery, bus, adapter, powered from, fed from, mains, 输入, 输入端, 输入侧, 供电, 电源电压, 母线, 电池, 适配器, 宽压, supply
-    voltage, source voltage
+    voltage, source voltage, going in
   input rating: >-
     accept, operate from, operates from, operating from, work from, works from, run from, runs from, operating voltage,
     working voltage, operating range, operate up to, operates up to, works up to, runs up to, 工作电压, 工作范围
@@ -23,7 +23,7 @@ words:
   input max rating: >-
     operate up to, operates up to, works up to, runs up to, works to, operates to, runs to, good up to
   output: >-
-    output, deliver, sources, 输出, 输出端, 输出侧, 带载, 带载能力, 电流能力, will source, can source, to source, can supply,
+    coming out, output, deliver, sources, 输出, 输出端, 输出侧, 带载, 带载能力, 电流能力, will source, can source, to source, can supply,
     supplies, produce, generate, boost up to, boosts up to, boost to, boosts to, step up to, steps up to, step down
     to, steps down to, stepped down to, adjusts from, 转, 转成, 转为, 转换为, 转换到, 转换成, 降压到, 降压至, 升压到, 升压至, could make, can
     make, making, to make
@@ -118,7 +118,7 @@ words:
   height own max: height limit, lid, headroom of, clearance, 限高, 高度限制, 净高, 净空
   top: top, upper, 上分压, 上电阻, 上臂, 上拉, 上端, 上反馈, 上偏置, 上侧, 上面, 上边, upper one
   bottom: >-
-    bottom, lower resistor, lower feedback, lower divider, 下分压, 下电阻, 下臂, 下拉, 下端, 下反馈, 下偏置, 下侧, 下面, 下边, lower one
+    fb to ground, fb to gnd, bottom, lower resistor, lower feedback, lower divider, 下分压, 下电阻, 下臂, 下拉, 下端, 下反馈, 下偏置, 下侧, 下面, 下边, lower one
   divider: divider, 分压
   sense: sense, shunt, sensing, 采样, 检测, 检流
   bootstrap: bootstrap, boot, bst, 自举

@@ -12,6 +12,8 @@ relations:
   "=": [exactly, equal to, 等于]
 # A few words before a relation, these turn it round.
 negations: ["no", not, never, nothing, without, cannot, can't, won't, don't, doesn't, mustn't, shouldn't, isn't, 不, 别, 勿, 没]
+# In a list these set a kind of diode apart from Schottky. In a search they mean any.
+generic: [rectifier, 整流]
 fixed: [fixed, 固定]
 # After the kind of part that is wanted, the rest of a clause from one of these on names no other.
 asides: [with, for, behind, after, before, across, beside, 带, 内置, 集成, 用于, 配]

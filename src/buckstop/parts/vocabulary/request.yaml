@@ -94,8 +94,8 @@ cues:
       duty cycle, junction, tj, case temperature, surface temperature, die temperature, chip temperature, storage,
       dissipation, dissipate, power loss, losses, derate, derating, humidity, altitude, mtbf, lifetime, esd, enable,
       power good, pgood, creepage, inductor ripple, ripple current, current ripple, ripple ratio, reverse battery,
-      reverse voltage, reverse polarity, isat, saturation, 饱和电流,
-      静态电流, 静态功耗, 待机功耗, 空载功耗, 空载电流, 关断电流, 漏电流, 启动时间,
+      reverse voltage, reverse polarity, isat, saturation, 饱和电流, forward voltage, vf,
+      forward drop, 二极管压降, 正向压降, 静态电流, 静态功耗, 待机功耗, 空载功耗, 空载电流, 关断电流, 漏电流, 启动时间,
       软启动, 缓启动, 上升时间, 保持时间, 恢复时间, 浪涌电流, 冲击电流, 限流, 过流, 过压, 欠压, 线性调整率, 电压调整率,
       负载调整率, 源调整率, 相位裕度, 相位裕量, 穿越频率, 占空比, 结温, 壳温, 表面温度, 芯片温度, 器件温度, 存储温度,
       储存温度, 损耗, 降额, 湿度, 海拔, 寿命, 静电, 使能, 爬电, 纹波电流, 电流纹波, 电感纹波, 反接
