@@ -189,9 +189,10 @@ def _fill_open_side(rails: list[Amount]) -> None:
 
 
 def _doubt_outputs_inside_the_input(rails: list[Amount]) -> None:
-    """With no label and no load, as in "we want 24 V support", such a voltage may as well speak of the input."""
+    """Alone and with no load, as in "We want 24 V support.", such a voltage may as well speak of the input."""
     ends = [value for rail in rails if rail.side == "input" for value in rail.values]
     for rail in rails if ends else ():
         is_guessed = rail.side == "output" and rail.evidence in ("", "hint", "context") and not rail.has_load
-        if is_guessed and min(ends) < rail.value < max(ends):
+        is_apart = all(each.clause.sentence != rail.clause.sentence for each in rails if each.side == "input")
+        if is_guessed and is_apart and min(ends) < rail.value < max(ends):
             rail.side = rail.evidence = ""
