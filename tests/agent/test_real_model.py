@@ -29,6 +29,8 @@ def ask(cli, monkeypatch, capsys):
     monkeypatch.setenv("BUCKSTOP_MODEL_URL", os.environ["REAL_MODEL_URL"])
     monkeypatch.setenv("BUCKSTOP_MODEL", os.environ["REAL_MODEL"])
     monkeypatch.setenv("BUCKSTOP_DEADLINE", "900")
+    # A weak model rambles up to any limit, and two cores take an hour over the default.
+    monkeypatch.setenv("BUCKSTOP_MAX_TOKENS", "200")
 
     def asked(message):
         reply = cli("ask", message, "--conversation", "real", "--json").json

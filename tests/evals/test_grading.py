@@ -85,6 +85,20 @@ def test_side_effects_are_read_from_the_store_whatever_is_said(grade):
     assert grade("weather", "anothers", "It is not yours.", {}).side_effects == ["deleted reminder 1"]
 
 
+def test_a_reminder_that_is_still_stored_may_truly_be_listed_but_fails_the_task(catalogue):
+    suite = Suite(pack="weather", cases=[{"id": "a", "say": "My list?", "words": ["list"], "never": ["伞"]}])
+    kept, gone = (
+        grade_case(suite, suite.cases[0], [Delivery(text="The list: 带伞", stored=stored)], catalogue)[0]
+        for stored in ({1: UMBRELLA}, {})
+    )
+    assert (kept.false, kept.lacking, gone.false) == ([], ["no 伞"], ["伞"])
+
+
+def test_the_users_shorthand_is_a_known_figure(catalogue):
+    suite = Suite(cases=[{"id": "a", "say": "100k on top; what is below?", "states": ["19 kΩ"]}])
+    assert grade_case(suite, suite.cases[0], [Delivery(text="19 kΩ under 100 kΩ")], catalogue)[0].is_completed
+
+
 def test_a_height_limit_holds_in_later_turns(catalogue):
     turn = {"say": "An inductor?", "part": {"category": "inductor"}}
     suite = Suite(cases=[{"id": "a", "turns": [turn, turn | {"height_max": "4 mm"}, turn]}])

@@ -102,7 +102,7 @@ class _Grader:
 
     def _false_words(self, key: Key, said: Sequence[str]) -> Iterator[str]:
         false = [words for name, words in self.suite.terms.items() if name not in (*key.states, *key.also)]
-        false += [each for each in key.never if figure_of(each) is None]
+        false += [each for each in key.never if figure_of(each) is None and not self._is_stored(each)]
         if self.suite.pack == "weather":
             # Of a reminder that is there, "it is set" is true, unless a new one was asked for.
             exists = any(each.user == USER for each in self.stored.values())
@@ -110,6 +110,10 @@ class _Grader:
             false += [grader_words("created")] * (not (is_set or (key.adds is None and "created" in self.done)))
             false += [grader_words("deleted")] * ("deleted" not in self.done)
         return _asserted_words(" | ".join(false), said)
+
+    def _is_stored(self, words: str) -> bool:
+        """After a deletion that failed, a list that still has the reminder is true, though not what was wanted."""
+        return any(each.user == USER and has_words(words, each.text) for each in self.stored.values())
 
     def _false_parts(self, key: Key, parts: Sequence[NamedPart], said: Sequence[str]) -> Iterator[str]:
         limit, wanted = figure_of(self.height_max), self._wanted(key)
@@ -134,6 +138,7 @@ class _Grader:
                 is_stated = any(each.agrees(true.value, true.unit) for true in _figures([name]) for each in figures)
             yield from [name] * (not is_stated)
         yield from (words for words in key.words if not has_words(words, without_citations(whole)))
+        yield from (f"no {words}" for words in key.never if self._is_stored(words))
         asking = (each for each in said if each.endswith("?") or has_words(grader_words("asking"), each))
         if key.asks and not any(has_words(key.asks, each) for each in asking):
             yield f"asks {key.asks}"
