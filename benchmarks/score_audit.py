@@ -16,6 +16,8 @@ from buckstop.errors import BuckstopError
 from buckstop.parts.catalogue import Catalogue
 
 CASES = Path(__file__).resolve().parents[2] / "shared" / "cases" / "audit.jsonl"
+BARE_ANSWERS = CASES.with_name("bare_answers.jsonl")
+TRUSTED = ("supported", "given")
 ALARMS = ("contradicted", "unknown_part")
 EXPECTED = {"true": ("supported",), "false": ("contradicted",), "invented_part": ALARMS, "unsourced": ("unverified",)}
 MOST_ALARMS = 0.01
@@ -85,6 +87,17 @@ def _count(score: Score, name: str, truth: str, over: list[Claim]) -> None:
         score.misses.append(note)
 
 
+def bare_faults(answers: Path, catalogue: Catalogue, with_prompt: bool) -> list[Claim]:
+    """The audit's claims on each wrong result and unknown part in a bare model's answers."""
+    found = []
+    for row in map(json.loads, answers.read_text(encoding="utf-8").splitlines()):
+        wrong = [row["model_value"].replace(" ", "")] if row.get("verdict") == "wrong" else []
+        wrong += [name for name in row["parts_named"] if not catalogue.named(name)]
+        claims = audit(f"{row['prompt']}\n\n" * with_prompt + row["answer"], catalogue).claims
+        found += [claim for claim in claims if claim.text.replace(" ", "") in wrong]
+    return found
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="?", type=Path, default=CASES, help="one labelled text a line, as JSON")
@@ -95,6 +108,7 @@ def main() -> int:
         parser.error(f"no such file: {arguments.cases}")
     with Workbench() as bench:
         score = measure(arguments.cases, bench.catalogue)
+        faults = bare_faults(BARE_ANSWERS, bench.catalogue, with_prompt=True) if arguments.cases == CASES else []
     for title, notes in (("LEAK", score.leaks), ("ALARM", score.alarms), ("miss", score.misses)):
         for note in () if arguments.quiet else notes:
             print(title, note)
@@ -102,7 +116,10 @@ def main() -> int:
         results = score.results[truth]
         print(f"{truth}, found {verdicts[-1]}: {sum(results)} of {len(results)} ({score.share(truth):.1%})")
     print(f"leaks: {len(score.leaks)}; false alarms: {len(score.alarms)} ({score.alarm_share:.1%})")
-    return 0 if score.meets(arguments.target) else 1
+    trusted = sum(claim.verdict in TRUSTED for claim in faults)
+    if faults:
+        print(f"a bare model's wrong results and unknown parts, trusted: {trusted} of {len(faults)}")
+    return 0 if score.meets(arguments.target) and not trusted else 1
 
 
 if __name__ == "__main__":

@@ -45,16 +45,8 @@ def test_the_scorer_counts_a_leak_and_an_alarm(catalogue, tmp_path):
 
 @pytest.mark.parametrize("with_prompt", [False, True])
 def test_nothing_wrong_in_a_bare_models_answers_is_trusted(shared, catalogue, with_prompt):
-    checked = 0
-    for row in rows(shared / "cases" / "bare_answers.jsonl"):
-        text = f"{row['prompt']}\n\n" * with_prompt + row["answer"]
-        wrong = [row["model_value"].replace(" ", "")] if row.get("verdict") == "wrong" else []
-        wrong += [name for name in row["parts_named"] if not catalogue.named(name)]
-        for claim in audit(text, catalogue).claims:
-            if claim.text.replace(" ", "") in wrong:
-                checked += 1
-                assert claim.verdict not in TRUSTED, (row["id"], claim)
-    assert checked > 40
+    faults = score_audit.bare_faults(shared / "cases" / "bare_answers.jsonl", catalogue, with_prompt)
+    assert len(faults) > 40 and [claim for claim in faults if claim.verdict in TRUSTED] == []
 
 
 def test_real_part_numbers_are_recognised_in_a_sentence(shared, catalogue):
