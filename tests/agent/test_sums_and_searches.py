@@ -195,6 +195,7 @@ def test_the_designs_height_is_not_passed_off_as_the_limit(talk):
     facts = talk.say("12-24 V in, 5 V 2 A out, at most 7.3 mm high")["facts"]
     tallest = max(each["value"] for each in facts if each["quantity"] == "height") * 1000
     assert talk.say("What was my height limit?", f"Your height limit is {tallest:g} mm.")["withheld"]
+    assert talk.say("What was my height limit?", f"Your height limit was:\n\n{tallest:g} mm")["withheld"]
     assert not talk.say("How tall is it?", f"The height is {tallest:g} mm, within your 7.3 mm limit.")["withheld"]
     assert "7.3 mm [U" in talk.say("What was my height limit?", "The height limit is: 7.3 mm.")["answer"].split("\n")[0]
 

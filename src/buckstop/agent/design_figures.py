@@ -22,7 +22,8 @@ _ONLY_NAMES = {"°": ["phase_margin"], "dB": ["gain_margin"], "m": ["height", "h
 _ONLY_NAMES |= {"m²": ["board_area", "area_max"], "F": ["capacitance"]}
 # What may stand between a figure and the word that it belongs to: nothing, "of", or the other end of its range.
 _BETWEEN = re.compile(r" ?(?:(?:to|[-–~到至]) ?[\d.]+ ?\w{0,2} ?)?(?:of |的)?")
-_IS = re.compile(r"(?: is| was| of| remains|是|为)?[ :：*]{0,4}")
+_IS = re.compile(r"(?: is| was| of| remains|是|为)?[\s:：*]{0,6}")
+_LIMIT_REACH = 40
 _BOUND_REACH = 24
 
 
@@ -91,7 +92,7 @@ class DesignFigures:
     def _is_called_a_limit(self) -> bool:
         """As in "the limit is 4 mm" or "your 4 mm height limit", which a result of that value does not bear out."""
         text, figure = self.prose.text, self.figure
-        start, end = self.prose.sentence(figure.start)
+        start, end = max(figure.start - _LIMIT_REACH, 0), figure.end + _LIMIT_REACH
         words = [(start + each.start, start + each.end) for each in cues("limiting", text[start:end])]
         return any(name not in _CONDITIONS for name, _ in self._limits()) and any(
             _IS.fullmatch(text, last, figure.start)
