@@ -28,8 +28,11 @@ def vetted(caller: Caller, number: int, text: str, place: str) -> TeamRule:
         policy = with_rule(under(bench.base_policy, others), rule, "TR", 0)
         if len(policy.prompt_lines) > MOST_PROMPT_LINES:
             raise BuckstopError(f"at most {MOST_PROMPT_LINES} lines of prompt may be in force; withdraw one first")
-        if fault := escape(case, rule.name, bench, policy):
-            raise BuckstopError(f"case {number} cannot be promoted to this rule: {fault}")
+        fault = escape(case, rule.name, bench, policy)
+    if fault:
+        # A misspelt result is the likelier cause, and only the replay knows the right names.
+        replay(caller, rule)
+        raise BuckstopError(f"case {number} cannot be promoted to this rule: {fault}")
     return rule
 
 
